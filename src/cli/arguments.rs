@@ -1,0 +1,160 @@
+//! The command line.
+
+use std::io::{IsTerminal, stderr, stdout};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+use jiff::civil::Date;
+
+use crate::commands::Settings;
+use crate::interpreter::{Format, Options, Presentation};
+use crate::script::Variables;
+
+/// One small command language for a lending library, Sudoku, boards with sums, points and shapes,
+/// crosswords and codewords.
+#[derive(Debug, Parser)]
+#[command(name = "carrel", version, disable_help_subcommand = true)]
+#[command(
+    after_help = "With no script, Carrel starts its REPL on a terminal and otherwise runs standard input.\nFor the language itself, try: carrel -e HELP"
+)]
+pub struct Arguments {
+    /// Scripts to run in order, over one state; - is standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub scripts: Vec<PathBuf>,
+
+    /// Run this line, after any scripts; repeat it for more lines
+    #[arg(short = 'e', value_name = "LINE", allow_hyphen_values = true)]
+    pub lines: Vec<String>,
+
+    /// Stay in the REPL afterwards
+    #[arg(short)]
+    pub interactive: bool,
+
+    #[command(flatten)]
+    pub flags: Flags,
+
+    #[command(subcommand)]
+    pub tool: Option<Tool>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Tool {
+    /// Report every malformed line, and run nothing
+    Check {
+        #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+        scripts: Vec<PathBuf>,
+    },
+    /// Compare each .cmd script's output with the .out file beside it
+    Test {
+        /// Write the .out files
+        #[arg(long)]
+        bless: bool,
+        /// Scripts, or folders to search
+        #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+        paths: Vec<PathBuf>,
+    },
+    /// Ask for one library file or one Sudoku, as the classroom programs do
+    Classic { dialogue: Dialogue },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum Dialogue {
+    Library,
+    Sudoku,
+}
+
+#[derive(Debug, Args)]
+pub struct Flags {
+    /// Print one JSON object a line for each command
+    #[arg(long, global = true)]
+    json: bool,
+
+    /// When to use colour; NO_COLOR also turns it off
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+
+    /// Stop at the first error
+    #[arg(long, global = true)]
+    bail: bool,
+
+    /// Treat a warning as an error, so that its command changes nothing
+    #[arg(long, global = true)]
+    strict: bool,
+
+    /// Start the random choices from this number
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Use this as today's date
+    #[arg(long, global = true, value_name = "YYYY-MM-DD", value_parser = date)]
+    today: Option<Date>,
+
+    /// Set a variable, over any LET
+    #[arg(long = "set", global = true, value_name = "NAME=VALUE", value_parser = variable)]
+    variables: Vec<(String, String)>,
+
+    /// Give up on a search after this long; 0 for never
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+impl Flags {
+    pub fn options(self) -> Options {
+        let is_colourful = |is_terminal: bool| match self.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                is_terminal
+                    && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                    && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+            }
+        };
+        let (results_on_terminal, diagnostics_on_terminal) =
+            (stdout().is_terminal(), stderr().is_terminal());
+        Options {
+            presentation: Presentation {
+                format: if self.json { Format::Json } else { Format::Text },
+                colour_results: is_colourful(results_on_terminal),
+                colour_diagnostics: is_colourful(diagnostics_on_terminal),
+                results_on_terminal,
+                diagnostics_on_terminal,
+                confirmations: false,
+            },
+            settings: Settings {
+                strict: self.strict,
+                time_limit: Some(self.time_limit).filter(|limit| !limit.is_zero()),
+                today: self.today,
+                ..Settings::default()
+            },
+            bail: self.bail,
+            check_only: false,
+            seed: self.seed,
+            variables: self.variables,
+        }
+    }
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|date: &Date| date.to_string() == text && date.year() > 0)
+        .ok_or("give a real date, such as 2026-01-31")
+}
+
+fn variable(text: &str) -> Result<(String, String), &'static str> {
+    match text.split_once('=') {
+        Some((_, value)) if value.contains(['\n', '\r']) => Err("a value must be one line"),
+        Some((name, value)) if Variables::is_name(name) => Ok((name.to_owned(), value.to_owned())),
+        _ => Err("give a name of letters, digits and _, then = and the value"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, or 0 for no limit")
+}

@@ -1,0 +1,59 @@
+//! Running or checking the scripts named on the command line.
+
+use std::io::{IsTerminal, stdin};
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::{Path, PathBuf};
+
+use super::Status;
+use crate::files::{FileError, Lines};
+use crate::interpreter::{Halt, Interpreter, Options, Terminal};
+use crate::repl;
+use crate::script::Source;
+use crate::syntax::Diagnostic;
+
+const STANDARD_INPUT: &str = "-";
+
+pub fn run(
+    options: Options,
+    scripts: &[PathBuf],
+    lines: &[String],
+    interactive: bool,
+) -> Result<Status, Diagnostic> {
+    // A slip in the last name should not be found only after the first script has run.
+    for path in scripts.iter().filter(|path| {
+        *path != STANDARD_INPUT && (path.is_file() || path.is_dir() || !path.exists())
+    }) {
+        Lines::open(path)?;
+    }
+    let goes_on = interactive || (scripts.is_empty() && lines.is_empty());
+    let wants_repl = goes_on && stdin().is_terminal();
+    let input_is_script =
+        (goes_on && !wants_repl) || scripts.iter().any(|path| path == STANDARD_INPUT);
+
+    let mut interpreter = Interpreter::new(options.clone(), Box::new(Terminal));
+    let mut flow = Continue(());
+    let files = scripts.iter().map(|path| open(path));
+    let given =
+        (!lines.is_empty()).then(|| Ok((Source::text("-e"), Lines::from_text(&lines.join("\n")))));
+    let piped = (goes_on && !wants_repl).then_some(Path::new(STANDARD_INPUT));
+    for script in files.chain(given).chain(piped.into_iter().map(open)) {
+        let (source, mut lines) = script?;
+        flow =
+            interpreter.run(&Source { uses_standard_input: input_is_script, ..source }, &mut lines);
+        if flow.is_break() {
+            break;
+        }
+    }
+    if wants_repl && !matches!(flow, Break(Halt::Quit | Halt::OutputClosed)) {
+        repl::run(interpreter, &options)?;
+        return Ok(Status::Success);
+    }
+    Ok(Status::after(flow, &interpreter))
+}
+
+fn open(path: &Path) -> Result<(Source, Lines), FileError> {
+    Ok(match path == STANDARD_INPUT {
+        true => (Source::standard_input("<stdin>"), Lines::standard_input()),
+        false => (Source::file(path), Lines::open(path)?),
+    })
+}

@@ -1,0 +1,86 @@
+//! What a handler may ask of the world outside the state.
+
+use std::path::Path;
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::files::Lines;
+use crate::script::{Source, Variables};
+use crate::search::{Budget, Cancel, Random, Seeds};
+use crate::syntax::{Diagnostic, Severity};
+
+/// The options that change what commands do.
+#[derive(Debug, Clone)]
+pub struct Settings {
+    pub strict: bool,
+    pub time_limit: Option<Duration>,
+    pub today: Option<Date>,
+    pub cancel: Cancel,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            strict: false,
+            time_limit: Some(Duration::from_secs(60)),
+            today: None,
+            cancel: Cancel::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Asked afresh each time, as a REPL can stay open past midnight.
+    pub fn today(&self) -> Date {
+        self.today.unwrap_or_else(|| jiff::ZonedDateTime::now().date())
+    }
+}
+
+/// The interpreter, as a handler sees it.
+pub trait Host {
+    /// Commits and prints what is waiting, and shows `label` if the work that follows is slow.
+    fn begin_work(&mut self, label: &'static str);
+    fn set_progress(&mut self, done: u64, total: u64);
+    /// The text that the last command printed.
+    fn last_output(&self) -> &str;
+    /// What `UNDO` would change.
+    fn next_undo(&self) -> Option<&'static str>;
+    /// Checks that one more loop, of this many passes, or one more include, is within the limits.
+    fn check_nesting(&mut self, passes: u64) -> Result<(), Diagnostic>;
+    /// Whether this script is being run now, at any depth of `INCLUDE`.
+    fn is_running(&self, path: &Path) -> bool;
+}
+
+/// One command's view of the run.
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    pub source: &'a Source,
+    pub variables: &'a Variables,
+    pub host: &'a mut dyn Host,
+    /// A copy, which the interpreter keeps only if the command succeeds.
+    pub seeds: Seeds,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Context<'_> {
+    pub fn warn(&mut self, diagnostic: Diagnostic) {
+        let severity = if self.settings.strict { Severity::Error } else { Severity::Warning };
+        self.warnings.push(diagnostic.with_severity(severity));
+    }
+
+    pub fn random(&mut self) -> Random {
+        self.seeds.generator()
+    }
+
+    /// Shows how far through a file the work is.
+    pub fn show_progress(&mut self, lines: &Lines) {
+        lines.progress().into_iter().for_each(|(done, total)| self.host.set_progress(done, total));
+    }
+
+    /// Announces work that may be slow, and starts its clock.
+    pub fn work(&mut self, label: &'static str) -> Budget {
+        self.host.begin_work(label);
+        Budget::new(self.settings.cancel.clone(), self.settings.time_limit)
+    }
+}

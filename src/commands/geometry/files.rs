@@ -1,0 +1,100 @@
+//! Commands that read a file of points.
+
+use super::parse;
+use super::reports::Counts;
+use crate::commands::paths::PathArgument;
+use crate::commands::{Change, Context, Outcome, Result};
+use crate::domain::geometry::Shape;
+use crate::domain::geometry::table::{Fault, Notes, Table, TableError};
+use crate::files::{Excerpt, Lines};
+use crate::syntax::{Diagnostic, Explain, Locate, Node};
+use crate::text::{counted, joined};
+
+pub struct PointFile {
+    path: PathArgument,
+    columns: Option<[String; 2]>,
+}
+
+impl PointFile {
+    pub fn parse(node: &Node) -> Result<Self> {
+        let mut arguments = node.arguments();
+        let path = arguments.required()?.into();
+        let mut name = || arguments.next().map(|name| name.text().trim_matches('"').to_owned());
+        Ok(Self { path, columns: name().zip(name()).map(<[_; 2]>::from) })
+    }
+
+    pub fn load(&self, current: &Shape, context: &mut Context) -> Result<Outcome> {
+        let budget = context.work("Reading points");
+        let mut table =
+            self.open(Lines::open(&self.path.resolve(context)).at(&self.path.span)?, context)?;
+        let (mut points, mut notes) = (Vec::new(), Notes::default());
+        while let Some(chunk) = table.next_chunk().map_err(|fault| self.blame(fault, context))? {
+            budget.check_cancelled()?;
+            notes.append(
+                table
+                    .layout
+                    .scan(&chunk, |point| points.push(point))
+                    .map_err(|fault| self.blame(fault, context))?,
+            );
+            context.show_progress(&table.lines);
+        }
+        self.finish(&table, &notes, points.len() as u64, context)?;
+        let saved = self.saved_shape(&notes, context)?;
+        let counts =
+            Outcome::answer(Counts::of(saved.as_ref().unwrap_or(current), &points, context)?);
+        let points = Change::Points { keep: 0, then: points };
+        Ok(counts.changing(match saved {
+            Some(shape) => Change::Both(Box::new([points, Change::Shape(shape)])),
+            None => points,
+        }))
+    }
+
+    fn open(&self, lines: Lines, context: &Context) -> Result<Table> {
+        let columns = self.columns.as_ref().map(|[x, y]| [x.as_str(), y.as_str()]);
+        Table::open(lines, columns).map_err(|fault| self.blame(fault, context))
+    }
+
+    fn blame(&self, fault: Fault, context: &Context) -> Diagnostic {
+        self.path.blame(fault.error.explain(), fault.excerpt, context)
+    }
+
+    /// Gives the warnings that only the whole file can tell, or the error that it held nothing.
+    fn finish(
+        &self,
+        table: &Table,
+        notes: &Notes,
+        points: u64,
+        context: &mut Context,
+    ) -> Result<()> {
+        if points == 0 && !table.layout.is_saved() {
+            return Err(self.blame(TableError::NoPoints.into(), context));
+        }
+        self.path.note_encoding(table.lines.legacy_line(), context);
+        if notes.skipped > 0 {
+            let more = if notes.skipped > notes.first_skipped.len() as u64 { ", …" } else { "" };
+            let lines = format!(
+                "line{} {}{more}",
+                if notes.skipped == 1 { "" } else { "s" },
+                joined(&notes.first_skipped, ", ")
+            );
+            let message =
+                format!("skipped {} without both x and y: {lines}", counted(notes.skipped, "row"));
+            context.warn(
+                Diagnostic::warning("points::skipped_rows", message).at(self.path.span.clone()),
+            );
+        }
+        Ok(())
+    }
+
+    fn saved_shape(&self, notes: &Notes, context: &Context) -> Result<Option<Shape>> {
+        let Some((line, text)) = notes.shape_lines.first() else { return Ok(None) };
+        parse::saved_shape(text).map(Some).map_err(|error| {
+            let excerpt = Excerpt {
+                line: *line,
+                text: text.clone(),
+                span: error.span.clone().unwrap_or(0..text.len()),
+            };
+            self.path.blame(error, Some(excerpt), context)
+        })
+    }
+}

@@ -1,0 +1,35 @@
+use crate::commands::reference::{Entry, Family};
+use crate::syntax::Rule;
+
+pub const HELP: Family = Family {
+    topic: "POINTS",
+    summary: "Sort points by a line or a shape, exactly.",
+    introduction: "Points are sorted against the current line or shape, which starts as y = x. Numbers are whole, decimal, 1e-3 or 1/3, and arithmetic is exact on what you type: \
+        (0.1, 0.3) is on y = 3x. Give points as (1, 2) (3, 4), as 1 2; 3 4, or a pair a row up to END.",
+    expected: &[
+        (Rule::number, "a number"),
+        (Rule::column_name, "a column's header or number"),
+        (Rule::line_equation, "an equation in x and y"),
+        (Rule::sum_of_terms, "a number, x, y or `(`"),
+        (Rule::term, "a number, x, y or `(`"),
+        (Rule::power, "a number, x, y or `(`"),
+        (Rule::exponent, "a whole number as the power"),
+    ],
+    entries: &[
+        Entry::new("POINTS", "points", "Replaces the points and lists them by side.").example("POINTS (1, 2) (0, 5.5) (3, 3) (4, 1)"),
+        Entry::new("POINTS ADD", "points", "Adds to the points.").example("POINTS ADD (1, 2) (1/3, 0)\nPOINTS SHOW"),
+        Entry::new("POINTS CLEAR", "", "Removes every point.").example("POINTS (1, 2)\nPOINTS CLEAR\nPOINTS COUNT"),
+        Entry::new("POINTS SHOW", "", "Lists the points by side.").example("POINTS ADD 1 2; 3 3\nPOINTS SHOW"),
+        Entry::new("POINTS COUNT", "", "Counts the points on each side.").example("POINTS ADD 1 2; 3 3\nPOINTS COUNT"),
+        Entry::new("POINTS LOAD", "path [COLUMNS x y]", "Replaces the points from a file, and counts them.")
+            .details("It reads spaces, tabs, commas, or semicolons with decimal commas, with a header or without. COLUMNS names x and y by header or number where that is not plain. A file from POINTS SAVE brings its line or shape back too.")
+            .example("POINTS LOAD data/wells.csv COLUMNS east north"),
+        Entry::new("POINTS SAVE", "path", "Writes the points as .txt or .csv.")
+            .details("A .txt file holds the line or shape and the three lists, which LOAD restores exactly. A .csv file has x, y and side.")
+            .example("POINTS (1, 2) (3, 3)\nPOINTS SAVE lists.txt"),
+        Entry::new("LINE", "[equation]", "Sets the line, or shows the current line or shape.")
+            .details("Any form will do, such as y = 2x + 1, 2x + 3y = 6 or x = 3, and so will a polynomial curve such as y = x^2 - 1. Above means greater y however it is written. 1/2x is x/2.")
+            .advice(super::errors::ACCEPTED).example("LINE 2x + 3y = 6\nLINE\nPOINTS (0, 3) (3, 0)"),
+        Entry::new("SHAPE CIRCLE", "centre radius", "Sets a circle.").example("SHAPE CIRCLE (0, 0) 1\nPOINTS (0.6, 0.8) (0, 0) (1, 1)"),
+    ],
+};

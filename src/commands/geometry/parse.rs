@@ -1,0 +1,63 @@
+//! Points and shapes from the parse tree.
+
+use super::equation;
+use crate::commands::{Block, Result, malformed};
+use crate::domain::geometry::{Number, Point, Shape};
+use crate::syntax::{self, Arguments, Diagnostic, Locate, Node, Rule};
+use crate::text::data_lines;
+
+fn number(node: &Node) -> Result<Number> {
+    Number::parse(node.raw()).at(&node.span())
+}
+
+fn point(arguments: &mut Arguments) -> Result<Point> {
+    Ok(Point { x: number(&arguments.required()?)?, y: number(&arguments.required()?)? })
+}
+
+fn append_points(mut arguments: Arguments, points: &mut Vec<Point>) -> Result<()> {
+    while let Some(x) = arguments.next() {
+        points.push(Point { x: number(&x)?, y: number(&arguments.required()?)? });
+    }
+    Ok(())
+}
+
+/// The points on the command's line or, if it has none, in the rows under it.
+pub fn points_or_rows(node: &Node, block: Block) -> Result<Vec<Point>> {
+    let mut points = Vec::new();
+    append_points(node.arguments(), &mut points)?;
+    if !points.is_empty() {
+        return Ok(points);
+    }
+    for row in data_lines(block.lines()?) {
+        let arguments = syntax::parse_part(Rule::point_row, block.statement, row).map_err(|mismatch| {
+            malformed::argument(block.statement, &mismatch).with_help("each row is one pair, such as `1.5 2` or `(1.5, 2)`, with a point as the decimal mark")
+        })?;
+        append_points(arguments, &mut points)?;
+    }
+    Ok(points)
+}
+
+/// The shape that a `LINE` or `SHAPE` command sets.
+pub fn shape(node: &Node) -> Result<Shape> {
+    let arguments = &mut node.arguments();
+    let (keyword, shape) = match node.rule() {
+        Rule::line_equation => (
+            "LINE",
+            Shape::line(&equation::difference(&arguments.required()?, &arguments.required()?)?),
+        ),
+        Rule::shape_circle => {
+            ("SHAPE", Shape::circle(&point(arguments)?, &number(&arguments.required()?)?))
+        }
+        _ => return Err(node.unexpected()),
+    };
+    let mut shape = shape.at(&node.span())?;
+    shape.definition = format!("{keyword} {}", node.text());
+    Ok(shape)
+}
+
+/// The shape on one line of a saved file. Nothing but a shape is accepted, so the file cannot run commands.
+pub fn saved_shape(line: &str) -> Result<Shape, Diagnostic> {
+    let mut nodes = syntax::parse(Rule::saved_shape, line)
+        .map_err(|mismatch| malformed::argument(line, &mismatch))?;
+    shape(&nodes.required()?)
+}

@@ -1,0 +1,135 @@
+//! Paths as commands take them: resolving, reading and safely writing.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::explain::legacy_encoding;
+use super::{Context, Effect, Outcome, Result};
+use crate::files::{self, Excerpt, Located, StagedFile};
+use crate::render::{Report, Text};
+use crate::syntax::{Diagnostic, Explain, Locate, Node, Span};
+use crate::text::{joined, listed, nearest};
+
+/// A path as it was typed.
+#[derive(Debug, Clone)]
+pub struct PathArgument {
+    typed: String,
+    pub span: Span,
+}
+
+impl From<Node<'_>> for PathArgument {
+    fn from(node: Node) -> Self {
+        Self { typed: node.raw().to_owned(), span: node.span() }
+    }
+}
+
+impl PathArgument {
+    pub fn resolve(&self, context: &Context) -> PathBuf {
+        match (self.typed.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => context.source.folder.join(&self.typed),
+        }
+    }
+
+    /// The format that the path's extension names, among those on offer.
+    pub fn format<F: Copy>(&self, formats: &[(&str, F)]) -> Result<F> {
+        let extension = Path::new(&self.typed).extension().unwrap_or_default();
+        let found = formats.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name));
+        found.map(|&(_, format)| format).ok_or_else(|| {
+            let endings = listed(formats.iter().map(|(name, _)| format!(".{name}")), "or");
+            Diagnostic::error("file::format", "this command cannot write a file with that ending")
+                .with_help(format!("the ending chooses the format: use {endings}"))
+                .at(self.span.clone())
+        })
+    }
+
+    /// Reads a whole text file with a domain's reader, and points its error into the file.
+    pub fn read<T, E: Explain>(
+        &self,
+        context: &mut Context,
+        reader: impl FnOnce(&str) -> Result<T, Located<E>>,
+    ) -> Result<T> {
+        let path = self.resolve(context);
+        let decoded = files::read_text(&path).at(&self.span)?;
+        self.note_encoding(decoded.legacy_line, context);
+        reader(&decoded.text).map_err(|located| {
+            let excerpt = located.span.map(|span| Excerpt::of(&decoded.text, span));
+            self.blame(located.error.explain(), excerpt, context)
+        })
+    }
+
+    pub fn note_encoding(&self, legacy_line: Option<usize>, context: &mut Context) {
+        if let Some(line) = legacy_line {
+            context.warn(legacy_encoding(&self.typed, line).at(self.span.clone()));
+        }
+    }
+
+    /// Ties a diagnostic to this argument and, if one is known, to a place in its file.
+    pub fn blame(
+        &self,
+        diagnostic: Diagnostic,
+        excerpt: Option<Excerpt>,
+        context: &Context,
+    ) -> Diagnostic {
+        let diagnostic = diagnostic.at(self.span.clone());
+        match excerpt {
+            Some(excerpt) => diagnostic.in_file(self.resolve(context).display(), excerpt),
+            None => diagnostic,
+        }
+    }
+
+    /// An empty file that will replace this path, unless it names something that must be kept.
+    pub fn stage(&self, context: &Context) -> Result<StagedFile> {
+        let path = self.resolve(context);
+        let protected = if context.host.is_running(&path) {
+            "a script that is running"
+        } else if is_database(&path) {
+            "a catalogue or another database"
+        } else {
+            return StagedFile::new(&path).at(&self.span);
+        };
+        let message = format!("{} is {protected}, and will not be replaced", self.typed);
+        Err(Diagnostic::error("file::protected", message)
+            .with_help("choose another name")
+            .at(self.span.clone()))
+    }
+
+    pub fn stage_bytes(&self, bytes: &[u8], context: &Context) -> Result<StagedFile> {
+        self.stage(context)?.write(bytes).at(&self.span)
+    }
+}
+
+fn is_database(path: &Path) -> bool {
+    let mut start = [0; 16];
+    path.is_file()
+        && files::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
+        && &start == b"SQLite format 3\0"
+}
+
+/// The name of a file beside `path` that it may be a slip for.
+pub fn similar_file(path: &Path) -> Option<String> {
+    let entries = std::fs::read_dir(files::folder_of(path)).ok()?.flatten().take(2000);
+    let mut names: Vec<String> =
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    nearest(path.file_name()?.to_str()?, names.iter().map(String::as_str)).map(str::to_owned)
+}
+
+#[derive(Serialize)]
+struct Saved {
+    paths: Vec<String>,
+}
+
+impl Report for Saved {
+    fn write(&self, text: &mut Text) {
+        text.line(format_args!("Saved {}.", joined(&self.paths, ", ")));
+    }
+}
+
+/// The outcome of a command that only writes files.
+pub fn saving(files: Vec<StagedFile>) -> Outcome {
+    let paths = files.iter().map(|file| file.path().display().to_string()).collect();
+    Outcome::confirmation(Saved { paths }).with(Effect::Write(files))
+}

@@ -1,0 +1,156 @@
+//! The verbs that all four puzzles share, written once.
+
+mod solving;
+mod views;
+
+pub use solving::{Solvable, SolvingVerb};
+pub use views::{NumberGrid, Solution, write_bracketed};
+
+use super::paths::{PathArgument, saving};
+use super::{Block, Change, Context, Outcome, Result, State};
+use crate::grid::{Grid, Position};
+use crate::limits;
+use crate::render::Report;
+use crate::syntax::{Arguments, Diagnostic, Locate, Node, Rule, Spanned};
+
+/// A kind of puzzle, of which the state holds at most one.
+pub trait Puzzle: Clone {
+    /// As it reads in a sentence.
+    const NAME: &'static str;
+    /// A command that makes one.
+    const HOW_TO_START: &'static str;
+    /// The endings that `SAVE` knows.
+    const FORMATS: &'static [(&'static str, Self::Format)];
+
+    type Format: Copy + 'static;
+    type Cell;
+
+    fn held(state: &State) -> Option<&Self>;
+    fn into_change(self) -> Change;
+    fn cells(&self) -> &Grid<Self::Cell>;
+    fn view(&self) -> impl Report + 'static;
+
+    fn parse_cell(node: &Node) -> Result<Self::Cell>;
+    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>) -> Result<()>;
+
+    fn from_rows(block: Block) -> Result<Self>;
+    fn load(path: &PathArgument, context: &mut Context) -> Result<Self>;
+    fn export(
+        &self,
+        format: Self::Format,
+        solution: bool,
+        context: &mut Context,
+    ) -> Result<Vec<u8>>;
+
+    fn current(state: &State) -> Result<&Self> {
+        Self::held(state).ok_or_else(|| {
+            Diagnostic::error("puzzle::none", format!("there is no {} yet", Self::NAME))
+                .with_help(format!("start one with `{}`", Self::HOW_TO_START))
+        })
+    }
+
+    /// Becomes the current puzzle, and is shown only in the REPL.
+    fn confirmed(self) -> Outcome {
+        Outcome::confirmation(self.view()).changing(self.into_change())
+    }
+
+    /// Becomes the current puzzle, and is shown.
+    fn shown(self) -> Outcome {
+        Outcome::answer(self.view()).changing(self.into_change())
+    }
+
+    /// Changes a copy of the current puzzle, so that a failure leaves no mark.
+    fn edit(state: &State, edit: impl FnOnce(&mut Self) -> Result<()>) -> Result<Outcome> {
+        let mut puzzle = Self::current(state)?.clone();
+        edit(&mut puzzle)?;
+        Ok(puzzle.confirmed())
+    }
+
+    /// A position that the user gave, if it is in this puzzle.
+    fn locate(&self, position: &Spanned<Position>) -> Result<Position> {
+        self.cells().check(position.value).at(&position.span)
+    }
+}
+
+pub enum Verb<P: Puzzle> {
+    Grid(P),
+    Load(PathArgument),
+    Show,
+    Set(Spanned<Position>, Spanned<P::Cell>),
+    Save { path: PathArgument, format: P::Format, solution: bool },
+}
+
+impl<P: Puzzle> Verb<P> {
+    pub fn parse(node: &Node, block: Block) -> Result<Self> {
+        let mut arguments = node.arguments();
+        Ok(match node.rule() {
+            Rule::puzzle_grid => Self::Grid(P::from_rows(block)?),
+            Rule::puzzle_load => Self::Load(arguments.required()?.into()),
+            Rule::puzzle_show => Self::Show,
+            Rule::puzzle_set => {
+                let (position, cell) = (parse_position(&mut arguments)?, arguments.required()?);
+                Self::Set(position, cell.spanned(P::parse_cell(&cell)?))
+            }
+            Rule::puzzle_save => {
+                let path = PathArgument::from(arguments.required()?);
+                Self::Save {
+                    format: path.format(P::FORMATS)?,
+                    path,
+                    solution: arguments.next().is_some(),
+                }
+            }
+            _ => return Err(node.unexpected()),
+        })
+    }
+
+    pub fn run(self, state: &State, context: &mut Context) -> Result<Outcome> {
+        match self {
+            Self::Grid(puzzle) => Ok(puzzle.confirmed()),
+            Self::Load(path) => Ok(P::load(&path, context)?.confirmed()),
+            Self::Show => Ok(Outcome::answer(P::current(state)?.view())),
+            Self::Set(position, cell) => {
+                P::edit(state, |puzzle| puzzle.set_cell(puzzle.locate(&position)?, cell))
+            }
+            Self::Save { path, format, solution } => {
+                let bytes = P::current(state)?.export(format, solution, context)?;
+                Ok(saving(vec![path.stage_bytes(&bytes, context)?]))
+            }
+        }
+    }
+}
+
+/// The next two arguments as a row and a column.
+pub fn parse_position(arguments: &mut Arguments) -> Result<Spanned<Position>> {
+    let (row, column) = (arguments.required()?, arguments.required()?);
+    let index =
+        |node: &Node, what| node.bounded(what, 1..=limits::GRID_SIDE).map(|number| number - 1);
+    let value = Position::new(index(&row, "a row")?, index(&column, "a column")?);
+    Ok(Spanned { value, span: row.span().start..column.span().end })
+}
+
+pub fn parse_side(node: &Node) -> Result<usize> {
+    node.bounded("a grid's side", 1..=limits::GRID_SIDE)
+}
+
+/// A height and, if one follows, a width. A grid with none is square.
+pub fn parse_size(arguments: &mut Arguments) -> Result<(usize, usize)> {
+    let height = parse_side(&arguments.required()?)?;
+    Ok((height, arguments.optional(Rule::width).map_or(Ok(height), |width| parse_side(&width))?))
+}
+
+/// A cell that holds a number up to `max`, or is marked as empty by one of `empty`.
+pub fn parse_number_cell(node: &Node, max: u16, empty: &[&str]) -> Result<Option<u16>> {
+    if empty.iter().any(|mark| node.is(mark)) {
+        return Ok(None);
+    }
+    let value = node.bounded("a cell's value", 1..=max);
+    value
+        .map(Some)
+        .map_err(|error| error.with_help(format!("give a number, or {} for none", empty[0])))
+}
+
+/// The warning that a format has no room for part of a puzzle.
+pub fn not_saved(what: &str, remedy: &str) -> Diagnostic {
+    Diagnostic::warning("file::not_saved", format!("this format cannot hold {what}"))
+        .with_help(remedy)
+}

@@ -1,0 +1,81 @@
+//! Everything that commands work on, and the changes that can be taken back.
+
+use std::mem::replace;
+
+use crate::domain::board::Board;
+use crate::domain::codeword::Codeword;
+use crate::domain::crossword::Crossword;
+use crate::domain::geometry::{Point, Shape};
+use crate::domain::library::Catalogue;
+use crate::domain::sudoku::Sudoku;
+
+#[derive(Default)]
+pub struct State {
+    pub catalogue: Catalogue,
+    pub sudoku: Option<Sudoku>,
+    pub board: Option<Board>,
+    pub crossword: Option<Crossword>,
+    pub codeword: Option<Codeword>,
+    pub points: Vec<Point>,
+    pub shape: Shape,
+}
+
+/// A change to a puzzle, the points or the shape.
+pub enum Change {
+    Sudoku(Option<Sudoku>),
+    Board(Option<Board>),
+    Crossword(Option<Crossword>),
+    Codeword(Option<Codeword>),
+    Shape(Shape),
+    /// Keeps the first `keep` points and adds `then`, so that adding never copies what is there.
+    Points {
+        keep: usize,
+        then: Vec<Point>,
+    },
+    Both(Box<[Change; 2]>),
+}
+
+impl Change {
+    /// Makes the change, and returns the one that takes it back.
+    pub fn apply(self, state: &mut State) -> Self {
+        match self {
+            Self::Sudoku(new) => Self::Sudoku(replace(&mut state.sudoku, new)),
+            Self::Board(new) => Self::Board(replace(&mut state.board, new)),
+            Self::Crossword(new) => Self::Crossword(replace(&mut state.crossword, new)),
+            Self::Codeword(new) => Self::Codeword(replace(&mut state.codeword, new)),
+            Self::Shape(new) => Self::Shape(replace(&mut state.shape, new)),
+            Self::Points { keep: 0, then } => {
+                Self::Points { keep: 0, then: replace(&mut state.points, then) }
+            }
+            Self::Points { keep, then } => {
+                Self::Points { keep, then: state.points.splice(keep.., then).collect() }
+            }
+            Self::Both(changes) => {
+                let [first, second] = changes.map(|change| change.apply(state));
+                Self::Both(Box::new([second, first]))
+            }
+        }
+    }
+
+    /// What it changes, as users call it.
+    pub fn subject(&self) -> &'static str {
+        match self {
+            Self::Sudoku(_) => "sudoku",
+            Self::Board(_) => "board",
+            Self::Crossword(_) => "crossword",
+            Self::Codeword(_) => "codeword",
+            Self::Shape(_) => "shape",
+            Self::Points { .. } => "points",
+            Self::Both(changes) => changes[0].subject().min(changes[1].subject()),
+        }
+    }
+
+    /// How many points it holds. Nothing else in a change can be large.
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Points { then, .. } => then.len(),
+            Self::Both(changes) => changes.iter().map(Self::weight).sum(),
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Sudoku as one of the four puzzles.
+
+use super::reports::View;
+use crate::commands::paths::PathArgument;
+use crate::commands::puzzle::{NumberGrid, Puzzle, Solution, Solvable, parse_number_cell};
+use crate::commands::{Block, Change, Context, Result, State};
+use crate::domain::sudoku::{ReadError, Sudoku};
+use crate::grid::{Grid, Position, number_rows};
+use crate::limits;
+use crate::render::Report;
+use crate::search::distinct::Value;
+use crate::syntax::{Diagnostic, Explain, Locate, Node, Spanned};
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Text,
+}
+
+impl Puzzle for Sudoku {
+    const NAME: &'static str = "Sudoku";
+    const HOW_TO_START: &'static str = "SUDOKU GRID";
+    const FORMATS: &'static [(&'static str, Format)] = &[("txt", Format::Text)];
+
+    type Format = Format;
+    type Cell = Option<Value>;
+
+    fn held(state: &State) -> Option<&Self> {
+        state.sudoku.as_ref()
+    }
+
+    fn into_change(self) -> Change {
+        Change::Sudoku(Some(self))
+    }
+
+    fn cells(&self) -> &Grid<Self::Cell> {
+        self.cells()
+    }
+
+    fn view(&self) -> impl Report + 'static {
+        View { rows: NumberGrid::new(self.cells(), self.largest_value()) }
+    }
+
+    fn parse_cell(node: &Node) -> Result<Self::Cell> {
+        parse_number_cell(node, limits::GRID_SIDE as Value, &["-", ".", "0", "_", "*", "x"])
+    }
+
+    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>) -> Result<()> {
+        let too_large =
+            ReadError::OutOfRange { mark: cell.value.unwrap_or(0).to_string(), side: self.side() };
+        self.set(position, cell.value).then_some(()).ok_or(too_large).at(&cell.span)
+    }
+
+    fn from_rows(block: Block) -> Result<Self> {
+        block.read(Self::read)
+    }
+
+    fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
+        path.read(context, Self::read)
+    }
+
+    fn export(
+        &self,
+        Format::Text: Format,
+        solution: bool,
+        context: &mut Context,
+    ) -> Result<Vec<u8>> {
+        if !solution {
+            return Ok(self.to_text().into());
+        }
+        let solved = self.solve(&context.work("Solving"))?.ok_or_else(Self::unsolvable)?;
+        Ok(number_rows(&solved.map(|&value| Some(value)), self.largest_value()).into())
+    }
+}
+
+impl Solvable for Sudoku {
+    fn solution_report(&self, context: &mut Context) -> Result<impl Report + 'static> {
+        solution(self, context)
+    }
+
+    fn count_solutions(&self, limit: u64, context: &mut Context) -> Result<u64> {
+        Ok(self.count(limit, &context.work("Counting"))?)
+    }
+}
+
+pub fn solution(sudoku: &Sudoku, context: &mut Context) -> Result<Solution> {
+    let solved = sudoku.solve(&context.work("Solving"))?;
+    Ok(Solution::new(NumberGrid::new(sudoku.cells(), sudoku.largest_value()), solved, || {
+        sudoku.obstacle()
+    }))
+}
+
+impl Explain for ReadError {
+    fn explain(&self) -> Diagnostic {
+        let cells = "give the cells row by row, spaced, comma-separated or run together, with - . 0 _ * or x for a blank";
+        match self {
+            Self::Empty | Self::WrongCount(_) | Self::WrongRow { .. } => {
+                self.coded("sudoku::cell_count").with_help(cells)
+            }
+            Self::TooLong => self.coded("limit::grid"),
+            Self::OutOfRange { side, .. } => self
+                .coded("sudoku::out_of_range")
+                .with_help(format!("its values run from 1 to {side}")),
+            Self::BadMark(_) => self.coded("sudoku::bad_cell").with_help(cells),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Adding books and looking them up.
+
+use rusqlite::{Params, Row, params};
+
+use super::{Book, Catalogue, LibraryError, Result};
+use crate::text::fold;
+
+/// A title in the catalogue, with its copies.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Holding {
+    pub(super) id: i64,
+    pub book: Book,
+    pub copies: u32,
+    pub on_loan: u32,
+    pub isbn: Option<String>,
+    pub year: Option<i32>,
+}
+
+impl Holding {
+    fn from_row(row: &Row) -> rusqlite::Result<Self> {
+        let book = Book { last: row.get(1)?, first: row.get(2)?, title: row.get(3)? };
+        Ok(Self {
+            id: row.get(0)?,
+            book,
+            copies: row.get(4)?,
+            isbn: row.get(5)?,
+            year: row.get(6)?,
+            on_loan: row.get(7)?,
+        })
+    }
+
+    pub fn available(&self) -> u32 {
+        self.copies.saturating_sub(self.on_loan)
+    }
+}
+
+pub(super) const BY_AUTHOR: &str = "last_key = ?1";
+pub(super) const BY_TITLE: &str = "title_key = ?1";
+pub(super) const BY_BOTH: &str = "title_key = ?1 AND last_key = ?2";
+
+pub(super) fn select_holdings(condition: &str) -> String {
+    format!(
+        "SELECT id, last, first, title, copies, isbn, year,
+            (SELECT count(*) FROM loan WHERE loan.book = book.id AND ended IS NULL)
+         FROM book WHERE copies > 0 AND {condition}"
+    )
+}
+
+impl Catalogue {
+    /// Adds one copy. Another spelling of a title is another title.
+    pub fn add(&self, book: &Book) -> Result<()> {
+        let sql = "INSERT INTO book (last, first, title, last_key, title_key, copies) VALUES (?1, ?2, ?3, ?4, ?5, 1)
+                   ON CONFLICT (last_key, title, first, last) DO UPDATE SET copies = copies + 1";
+        self.change(
+            sql,
+            params![book.last, book.first, book.title, fold(&book.last), fold(&book.title)],
+        )
+        .map(drop)
+    }
+
+    pub fn by_author(&self, last: &str) -> Result<Vec<Holding>> {
+        self.holdings(BY_AUTHOR, [fold(last)])
+    }
+
+    pub fn by_title(&self, title: &str) -> Result<Vec<Holding>> {
+        self.holdings(BY_TITLE, [fold(title)])
+    }
+
+    /// Up to `most` books whose author's last name starts with `start`.
+    pub fn authors_starting(&self, start: &str, most: u32) -> Result<Vec<Holding>> {
+        self.holdings(
+            "last_key >= ?1 AND last_key < ?1 || char(1114111) LIMIT ?2",
+            params![fold(start), most],
+        )
+    }
+
+    /// Up to `most` books whose title starts with `start`.
+    pub fn titles_starting(&self, start: &str, most: u32) -> Result<Vec<Holding>> {
+        self.holdings(
+            "title_key >= ?1 AND title_key < ?1 || char(1114111) LIMIT ?2",
+            params![fold(start), most],
+        )
+    }
+
+    /// The one title that `book` means, if any.
+    pub(super) fn holding_of(&self, book: &Book) -> Result<Option<Holding>> {
+        let mut matches = self.holdings(BY_BOTH, [fold(&book.title), fold(&book.last)])?;
+        let first = fold(&book.first);
+        matches.retain(|holding| fold(&holding.book.first) == first);
+        only_or_exact(matches, |holding| holding.book == *book)
+    }
+
+    /// The titles that meet an SQL condition, in shelf order.
+    pub(super) fn holdings(
+        &self,
+        condition: &str,
+        parameters: impl Params,
+    ) -> Result<Vec<Holding>> {
+        let mut holdings = self.rows(&select_holdings(condition), parameters, Holding::from_row)?;
+        holdings.sort_by(|a, b| a.book.shelf_order(&b.book));
+        Ok(holdings)
+    }
+}
+
+fn only_or_exact(
+    mut matches: Vec<Holding>,
+    is_exact: impl Fn(&Holding) -> bool,
+) -> Result<Option<Holding>> {
+    if matches.iter().any(&is_exact) {
+        matches.retain(is_exact);
+    }
+    match matches.len() {
+        0 | 1 => Ok(matches.pop()),
+        _ => Err(LibraryError::AmbiguousBook(
+            matches.into_iter().map(|holding| holding.book).collect(),
+        )),
+    }
+}

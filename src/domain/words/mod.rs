@@ -1,0 +1,5 @@
+//! Letters and words, as crosswords and codewords use them.
+
+mod letter;
+
+pub use letter::{Letter, NotAWord, letters_of};

@@ -1,0 +1,61 @@
+//! The interpreter as other programs use it.
+
+use crate::files::Lines;
+use crate::interpreter::{self, Capture, Format, Options, Stream};
+use crate::script::Source;
+
+/// Runs Carrel commands, keeping its books, puzzles, points and variables from one call to the next.
+///
+/// Commands can read and write files, with relative paths starting at the working directory, so
+/// run only text that you would run as a script.
+pub struct Interpreter {
+    inner: interpreter::Interpreter,
+    capture: Capture,
+}
+
+/// What some commands printed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transcript {
+    /// What the `carrel` program would have written to standard output.
+    pub output: String,
+    /// Errors and warnings, as it would have written them to standard error.
+    pub diagnostics: String,
+    /// Whether there were no errors.
+    pub succeeded: bool,
+}
+
+impl Interpreter {
+    /// An interpreter whose output is plain text.
+    pub fn new() -> Self {
+        Self::with_format(Format::Text)
+    }
+
+    /// An interpreter whose output is a line of JSON a command, diagnostics included.
+    pub fn json() -> Self {
+        Self::with_format(Format::Json)
+    }
+
+    fn with_format(format: Format) -> Self {
+        let (mut options, capture) = (Options::default(), Capture::default());
+        options.presentation.format = format;
+        Self { inner: interpreter::Interpreter::new(options, Box::new(capture.clone())), capture }
+    }
+
+    /// Runs the lines of `script`. A command that fails changes nothing, and the next one still runs.
+    pub fn run(&mut self, script: &str) -> Transcript {
+        let errors = self.inner.errors();
+        let _ = self.inner.run(&Source::standard_input("<text>"), &mut Lines::from_text(script));
+        Transcript {
+            output: self.capture.take(Stream::Results),
+            diagnostics: self.capture.take(Stream::Diagnostics),
+            succeeded: self.inner.errors() == errors,
+        }
+    }
+}
+
+impl Default for Interpreter {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,75 @@
+//! File failures in plain words.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+/// Why a file could not be used.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("there is no such file")]
+    NotFound,
+    #[error("its folder does not exist")]
+    NoFolder,
+    #[error("it is a folder")]
+    Folder,
+    #[error("it is not an ordinary file")]
+    Special,
+    #[error("you do not have permission")]
+    Denied,
+    #[error("it already exists")]
+    Exists,
+    #[error("there is no room for it on the disk")]
+    Full,
+    #[error("it is larger than the limit of 64 MiB")]
+    TooLarge,
+    #[error("it is not a text file")]
+    Binary,
+    #[error("it is a spreadsheet or an archive, not a text file")]
+    Archive,
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::NotFound,
+            ErrorKind::IsADirectory => Self::Folder,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            ErrorKind::AlreadyExists => Self::Exists,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self::Full
+            }
+            ErrorKind::InvalidFilename | ErrorKind::InvalidInput => {
+                Self::Other("that is not a valid file name".into())
+            }
+            _ => {
+                let text = error.to_string();
+                Self::Other(text.split(" (os error").next().unwrap_or_default().to_lowercase())
+            }
+        }
+    }
+}
+
+/// A file that could not be read or written.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("cannot {action} {}: {cause}", path.display())]
+pub struct FileError {
+    action: &'static str,
+    pub path: PathBuf,
+    pub cause: Cause,
+}
+
+impl FileError {
+    pub fn reading(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self { action: "read", path: path.to_owned(), cause: cause.into() }
+    }
+
+    pub fn writing(path: &Path, cause: impl Into<Cause>) -> Self {
+        let cause = match cause.into() {
+            Cause::NotFound => Cause::NoFolder,
+            cause => cause,
+        };
+        Self { action: "write", path: path.to_owned(), cause }
+    }
+}

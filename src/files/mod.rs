@@ -1,0 +1,13 @@
+//! Reading text as people save it, and replacing files without risk.
+
+mod decode;
+mod error;
+mod lines;
+mod located;
+mod staged;
+
+pub use decode::{open, read_text};
+pub use error::{Cause, FileError};
+pub use lines::{Chunk, LineError, Lines};
+pub use located::{Excerpt, Located};
+pub use staged::{StagedFile, folder_of};

@@ -1,0 +1,190 @@
+//! The rectangle of cells under all four puzzles.
+
+mod position;
+mod walk;
+
+use std::ops::{Index, IndexMut};
+
+pub use position::{Heading, Position};
+pub use walk::Direction;
+
+use crate::limits;
+use crate::text::{counted, joined};
+
+/// Why a grid cannot be made, or has no such cell.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum GridError {
+    #[error("the grid has no rows")]
+    Empty,
+    #[error("a grid's side is limited to {} cells", limits::GRID_SIDE)]
+    TooLarge,
+    #[error("this row has {}, but the first has {expected}", counted(*found, "cell"))]
+    Ragged { expected: usize, found: usize },
+    #[error("{position} is outside the grid, which has {} and {}", counted(*height, "row"), counted(*width, "column"))]
+    Outside { position: Position, height: usize, width: usize },
+}
+
+/// A rectangle of cells, stored row by row.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    height: usize,
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Position) -> T) -> Self {
+        Self { height, width, cells: Direction::Horizontal.path(height, width).map(cell).collect() }
+    }
+
+    pub fn filled(height: usize, width: usize, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { height, width, cells: vec![cell; height * width] }
+    }
+
+    /// A grid to build up with [`Grid::push_row`].
+    pub fn without_rows() -> Self {
+        Self { height: 0, width: 0, cells: Vec::new() }
+    }
+
+    /// Adds a row at the bottom. The first one sets the width.
+    pub fn push_row(&mut self, row: Vec<T>) -> Result<(), GridError> {
+        if row.len() > limits::GRID_SIDE || self.height == limits::GRID_SIDE {
+            return Err(GridError::TooLarge);
+        }
+        if self.height > 0 && row.len() != self.width {
+            return Err(GridError::Ragged { expected: self.width, found: row.len() });
+        }
+        self.width = row.len();
+        self.height += 1;
+        self.cells.extend(row);
+        Ok(())
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn contains(&self, position: Position) -> bool {
+        position.row < self.height && position.column < self.width
+    }
+
+    /// `position`, if the grid has such a cell.
+    pub fn check(&self, position: Position) -> Result<Position, GridError> {
+        let outside = GridError::Outside { position, height: self.height, width: self.width };
+        if self.contains(position) { Ok(position) } else { Err(outside) }
+    }
+
+    /// A cell's place in [`Grid::cells`].
+    pub fn index_of(&self, position: Position) -> usize {
+        position.row * self.width + position.column
+    }
+
+    pub fn position_of(&self, index: usize) -> Position {
+        Position::new(index / self.width, index % self.width)
+    }
+
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> + Clone {
+        self.cells.chunks(self.width.max(1))
+    }
+
+    /// Every position, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + Clone + use<T> {
+        Direction::Horizontal.path(self.height, self.width)
+    }
+
+    /// Every cell, in the order of one of the four walks.
+    pub fn walk(&self, direction: Direction) -> impl Iterator<Item = &T> {
+        direction.path(self.height, self.width).map(|position| &self[position])
+    }
+
+    /// The next cell over, unless that is past the edge.
+    pub fn neighbour(&self, position: Position, heading: Heading) -> Option<Position> {
+        position.step(heading).filter(|&next| self.contains(next))
+    }
+
+    /// The cell that a half turn of the grid moves `position` to.
+    pub fn opposite(&self, position: Position) -> Position {
+        Position::new(self.height - 1 - position.row, self.width - 1 - position.column)
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid {
+            height: self.height,
+            width: self.width,
+            cells: self.cells.iter().map(convert).collect(),
+        }
+    }
+
+    /// A grid of the same shape, holding the first of `cells` in its first cell and so on.
+    pub fn refilled<U: Clone>(&self, cells: &[U]) -> Grid<U> {
+        Grid::from_fn(self.height, self.width, |position| cells[self.index_of(position)].clone())
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.index_of(position)]
+    }
+}
+
+impl<T> IndexMut<Position> for Grid<T> {
+    fn index_mut(&mut self, position: Position) -> &mut T {
+        let index = self.index_of(position);
+        &mut self.cells[index]
+    }
+}
+
+/// A grid of numbers as lines of text: right-aligned with room for `largest`, and `-` for a blank.
+pub fn number_rows(grid: &Grid<Option<u16>>, largest: u16) -> String {
+    let width = largest.to_string().len();
+    let cell = |cell: &Option<u16>| {
+        format!("{:>width$}", cell.map_or("-".into(), |value| value.to_string()))
+    };
+    grid.rows().map(|row| joined(row.iter().map(cell), " ") + "\n").collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn two_by_three() -> Grid<usize> {
+        Grid::from_fn(2, 3, |at| 3 * at.row + at.column + 1)
+    }
+
+    #[test]
+    fn the_four_walks() {
+        let walk = |direction| two_by_three().walk(direction).copied().collect::<Vec<_>>();
+        assert_eq!(walk(Direction::Horizontal), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(walk(Direction::Vertical), [1, 4, 2, 5, 3, 6]);
+        assert_eq!(walk(Direction::HorizontalSnake), [1, 2, 3, 6, 5, 4]);
+        assert_eq!(walk(Direction::VerticalSnake), [1, 4, 5, 2, 3, 6]);
+    }
+
+    #[test]
+    fn neighbours_stop_at_the_edge() {
+        let grid = two_by_three();
+        let around =
+            Heading::ALL.map(|to| grid.neighbour(Position::new(0, 2), to).map(|at| grid[at]));
+        assert_eq!(around, [None, None, Some(6), Some(2)]);
+    }
+
+    #[test]
+    fn rows_must_match() {
+        let ragged = two_by_three().push_row(vec![7]);
+        assert_eq!(ragged, Err(GridError::Ragged { expected: 3, found: 1 }));
+    }
+}

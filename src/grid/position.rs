@@ -1,0 +1,45 @@
+//! Where a cell is, and the four ways out of it.
+
+use std::fmt;
+
+/// A cell's place, counted from 0. It displays counted from 1, as users see it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    pub row: usize,
+    pub column: usize,
+}
+
+/// The way from a cell to one of its neighbours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Heading {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+}
+
+impl Position {
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// One cell further on, unless that is above the first row or left of the first column.
+    pub fn step(self, heading: Heading) -> Option<Self> {
+        Some(match heading {
+            Heading::Up => Self::new(self.row.checked_sub(1)?, self.column),
+            Heading::Right => Self::new(self.row, self.column + 1),
+            Heading::Down => Self::new(self.row + 1, self.column),
+            Heading::Left => Self::new(self.row, self.column.checked_sub(1)?),
+        })
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}

@@ -1,0 +1,78 @@
+//! The interpreter's side of a running command.
+
+use std::path::Path;
+
+use super::Halt;
+use super::history::History;
+use super::outbox::Outbox;
+use super::trail::Trail;
+use crate::commands::{Host, State, reference};
+use crate::files::Excerpt;
+use crate::render::Notice;
+use crate::script::{Source, Statement, Variables, split_head};
+use crate::syntax::{Diagnostic, FileExcerpt};
+
+/// The statement being run, and where it stands.
+pub struct Site<'a> {
+    pub source: &'a Source,
+    pub statement: &'a Statement<'a>,
+    pub expanded: &'a str,
+}
+
+impl Site<'_> {
+    /// The command's keywords, if it has any that are known.
+    pub fn command(&self) -> Option<&'static str> {
+        reference::identify(split_head(self.expanded).0).map(|(entry, _)| entry.name)
+    }
+
+    pub fn notice(&self, diagnostic: Diagnostic, variables: &Variables, trail: &Trail) -> Notice {
+        let excerpt = self.statement.locate(self.expanded, diagnostic.span.as_ref(), variables);
+        self.notice_at(diagnostic, excerpt, trail)
+    }
+
+    pub fn notice_at(&self, diagnostic: Diagnostic, excerpt: Excerpt, trail: &Trail) -> Notice {
+        Notice {
+            diagnostic,
+            place: Some(FileExcerpt { file: self.source.name.to_string(), excerpt }),
+            trail: trail.describe(),
+        }
+    }
+}
+
+pub struct Running<'a> {
+    pub outbox: &'a mut Outbox,
+    pub state: &'a State,
+    pub history: &'a History,
+    pub trail: &'a Trail,
+    pub halt: Option<Halt>,
+}
+
+impl Host for Running<'_> {
+    fn begin_work(&mut self, label: &'static str) {
+        self.outbox.flush(&self.state.catalogue);
+        self.outbox.begin_work(label);
+    }
+
+    fn set_progress(&mut self, done: u64, total: u64) {
+        self.outbox.set_progress(done, total);
+    }
+
+    fn last_output(&self) -> &str {
+        self.outbox.last_output()
+    }
+
+    fn next_undo(&self) -> Option<&'static str> {
+        self.history.next_undo()
+    }
+
+    fn check_nesting(&mut self, passes: u64) -> Result<(), Diagnostic> {
+        // Left to run, the loops round this one would repeat the error on every pass.
+        self.trail
+            .check_room(passes)
+            .inspect_err(|_| self.halt = self.trail.is_in_loop().then_some(Halt::LoopsEnded))
+    }
+
+    fn is_running(&self, path: &Path) -> bool {
+        self.trail.is_running(path)
+    }
+}

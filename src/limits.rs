@@ -1,0 +1,34 @@
+//! Every documented limit, so that each is stated once.
+
+const MIB: usize = 1 << 20;
+
+/// Bytes in a line, before and after variables are expanded.
+pub const LINE_BYTES: usize = MIB;
+/// Bytes in a block of rows, a loop body, all variables together, or a file read whole.
+pub const WHOLE_BYTES: usize = 64 * MIB;
+/// Bytes of the last output that `EXPECT` can see.
+pub const EXPECT_BYTES: usize = MIB;
+/// Depth of loops and includes, and of parentheses.
+pub const NESTING: usize = 64;
+/// Passes of a loop, multiplied by those of the loops round it.
+pub const LOOP_PASSES: u64 = 10_000_000;
+/// Changes that `UNDO` can take back.
+pub const UNDO_STEPS: usize = 100;
+
+/// Significant digits in a typed number.
+pub const NUMBER_DIGITS: usize = 100;
+/// Size of a typed number's exponent.
+pub const NUMBER_EXPONENT: i64 = 1000;
+/// Digits in a coefficient worked out from typed numbers.
+pub const COEFFICIENT_DIGITS: usize = 10_000;
+/// Terms in an equation.
+pub const EQUATION_TERMS: usize = 1000;
+/// Degree of an equation.
+pub const EQUATION_DEGREE: u32 = 32;
+
+/// Rows or columns of any grid.
+pub const GRID_SIDE: usize = 100;
+/// The largest value on a board.
+pub const BOARD_VALUE: u16 = 1000;
+/// Literals in the clauses of one search; about half a gigabyte in the solver.
+pub const SEARCH_LITERALS: usize = 9_000_000;

@@ -1,0 +1,5 @@
+//! The `carrel` program.
+
+fn main() -> std::process::ExitCode {
+    carrel::main()
+}

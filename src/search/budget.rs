@@ -1,0 +1,79 @@
+//! When a search must give up.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Why a search ended without an answer. None of these means "no solution".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Stopped {
+    #[error("cancelled")]
+    Cancelled,
+    #[error("the search reached the time limit of {} s without an answer", .0.as_secs_f64())]
+    OutOfTime(Duration),
+    #[error("this search is too large to hold in memory")]
+    TooLarge,
+}
+
+/// A flag that a signal handler or another thread raises to stop the current work.
+#[derive(Debug, Clone, Default)]
+pub struct Cancel {
+    pub raised: Arc<AtomicBool>,
+    /// Set while there is no work to poll the flag and none to lose, so a signal may end the process.
+    pub idle: Arc<AtomicBool>,
+}
+
+impl Cancel {
+    pub fn set(&self, raised: bool) {
+        self.raised.store(raised, Ordering::SeqCst);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.raised.load(Ordering::SeqCst)
+    }
+
+    /// Runs `wait`, as idle time if `is_idle`.
+    pub fn idle_while<T>(&self, is_idle: bool, wait: impl FnOnce() -> T) -> T {
+        self.idle.store(is_idle, Ordering::Release);
+        let result = wait();
+        self.idle.store(false, Ordering::Release);
+        result
+    }
+}
+
+/// The time that one search may take. Every long loop polls [`Budget::check`].
+#[derive(Debug, Clone)]
+pub struct Budget {
+    cancel: Cancel,
+    limit: Option<Duration>,
+    started: Instant,
+}
+
+impl Budget {
+    pub fn new(cancel: Cancel, limit: Option<Duration>) -> Self {
+        Self { cancel, limit, started: Instant::now() }
+    }
+
+    /// The same allowance, starting now.
+    pub fn renewed(&self) -> Self {
+        Self::new(self.cancel.clone(), self.limit)
+    }
+
+    #[cfg(test)]
+    pub fn unlimited() -> Self {
+        Self::new(Cancel::default(), None)
+    }
+
+    pub fn check(&self) -> Result<(), Stopped> {
+        self.check_cancelled()?;
+        match self.limit {
+            Some(limit) if self.started.elapsed() >= limit => Err(Stopped::OutOfTime(limit)),
+            _ => Ok(()),
+        }
+    }
+
+    /// For work that is no search, such as reading a file, and so has no time limit.
+    pub fn check_cancelled(&self) -> Result<(), Stopped> {
+        if self.cancel.is_raised() { Err(Stopped::Cancelled) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,9 @@
+//! What searches share: deadlines, randomness, and the all-different problem.
+
+mod budget;
+pub mod distinct;
+mod random;
+mod sat;
+
+pub use budget::{Budget, Cancel, Stopped};
+pub use random::{Random, Seeds};

@@ -1,0 +1,32 @@
+//! Random numbers that are the same on every platform.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::SeedableRng;
+
+pub type Random = rand_chacha::ChaCha8Rng;
+
+/// A source of independent generators. Being `Copy`, it is easy to put back after a failure.
+#[derive(Debug, Clone, Copy)]
+pub struct Seeds {
+    seed: u64,
+    next_stream: u64,
+}
+
+impl Seeds {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, next_stream: 0 }
+    }
+
+    /// Different on each call.
+    pub fn fresh() -> Self {
+        Self::new(RandomState::new().hash_one(0))
+    }
+
+    pub fn generator(&mut self) -> Random {
+        let mut random = Random::seed_from_u64(self.seed);
+        random.set_stream(self.next_stream);
+        self.next_stream += 1;
+        random
+    }
+}

@@ -1,0 +1,77 @@
+//! Every diagnostic has a snapshot of its full rendering.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::support::{Scratch, assert_snapshot, files_under, project, script};
+
+#[test]
+fn faulty_scripts_are_explained() {
+    for file in files_under(&project("tests/diagnostics"), ".cmd") {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let run = Scratch::copy_of("tests/diagnostics")
+            .run(&["--seed", "0", "--today", "2026-01-01", &format!("{name}.cmd")], "");
+        assert_eq!(run.status, 1, "{name}");
+        assert_snapshot(name, &run.stderr);
+    }
+}
+
+#[test]
+fn oversized_input_is_explained() {
+    let scratch = Scratch::new();
+    fs::File::create(scratch.path("huge.txt")).unwrap().set_len(65 << 20).unwrap();
+    let long = "x".repeat(1 << 20);
+    let lines = [
+        format!("ECHO {long}"),
+        format!("LET a = {}", &long[..600_000]),
+        "ECHO ${a}${a}".to_owned(),
+        "FOR i IN 1..110\nLET v${i} = ${a}\nEND\nLET w = ${a}".to_owned(),
+        format!("POINTS\n{}END", "${a}\n".repeat(120)),
+        "BOARD LOAD huge.txt".to_owned(),
+        format!("LINE y = {}x{}", "(".repeat(100_000), ")".repeat(100_000)),
+        format!("LINE y = {}x", "x+".repeat(1000)),
+        format!("CROSSWORD GRID\n{}\nEND", ".".repeat(101)),
+        format!("{}{}", "FOR i IN a\n".repeat(65), "END\n".repeat(65)),
+    ];
+    let run = scratch.script(&lines.join("\n"));
+    assert_snapshot("oversized", &run.stderr);
+}
+
+#[test]
+fn running_out_of_time_is_never_no_solution() {
+    let run = Scratch::new().run(&["--time-limit", "0.05"], "BOARD NEW 9\nBOARD COUNT 99999999999");
+    assert_eq!((run.stdout.as_str(), run.status), ("", 1));
+    assert_snapshot("time_limit", &run.stderr);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let hostile = "\x1B[2J\x07\u{9B}\x7F";
+    let lines = format!(
+        "ADD a{hostile}, b, c\nSEARCHT c\nECHO {hostile}\n{hostile}\nBOARD LOAD {hostile}\nEXPECT {hostile}"
+    );
+    let json = Scratch::new().run(&["--json"], &lines);
+    assert_eq!(json.records()[2]["result"]["text"], hostile);
+    for run in [script(&lines), json] {
+        assert!(!(run.stdout + &run.stderr).contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+#[test]
+fn every_code_has_a_snapshot() {
+    let read = |folder, ending| {
+        files_under(&project(folder), ending)
+            .iter()
+            .map(|file| fs::read_to_string(file).unwrap())
+            .collect::<String>()
+    };
+    let (source, snapshots) = (read("src", ".rs"), read("tests/snapshots", ".txt"));
+    let is_code = |text: &&str| {
+        text.matches("::").count() == 1
+            && text.chars().all(|c| c.is_ascii_lowercase() || "_:".contains(c))
+    };
+    let codes: BTreeSet<&str> = source.split('"').filter(is_code).collect();
+    let missing: Vec<_> =
+        codes.iter().filter(|code| !snapshots.contains(&format!(" {code}\n"))).collect();
+    assert!(codes.len() > 50 && missing.is_empty(), "{missing:?}");
+}

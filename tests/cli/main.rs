@@ -1,0 +1,15 @@
+//! Tests that drive the real `carrel` binary. They share one executable, to keep the build short.
+//!
+//! With `BLESS=1`, snapshots and generated docs are rewritten instead of compared.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod diagnostics;
+mod layers;
+mod program;
+mod puzzles;
+mod reference;
+mod scripting;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,128 @@
+//! The domains' commands, where the examples do not already show them.
+
+use crate::support::{Scratch, script};
+
+#[test]
+fn the_library_answers_no_as_a_result() {
+    let lines = "ADD \"King, Jr.\" , M., \"Why\", Then\nRETURNBOOK \"king, jr.\",m.,“why” ,then\nGETBOOK a,,b\nSEARCHA “King, Jr.”\nSEARCHT x";
+    let book = "\"King, Jr.\", M., \"Why\", Then";
+    assert_eq!(
+        script(lines).clean(),
+        format!(
+            "Book was not on loan:\n{book}\nBook not found:\na, unknown, b\nBooks by King, Jr.:\n{book}\nNo books named x.\n"
+        )
+    );
+}
+
+#[test]
+fn plain_reasons_are_given_for_no_solution() {
+    for (lines, reason) in [
+        ("SUDOKU GRID 3.3.............\nSUDOKU SOLVE", "There are two 3s in row 1."),
+        ("SUDOKU GRID 3....3..........\nSUDOKU SOLVE", "There are two 3s in box 1."),
+        (
+            "BOARD 2\nBOARD ROWSUMS 3 4\nBOARD COLSUMS 3 5\nBOARD SOLVE",
+            "The row sums add up to 7, but the column sums to 8.",
+        ),
+        (
+            "BOARD 1 3\nBOARD ROWSUMS 5\nBOARD SOLVE",
+            "The sum of row 1 must be 5, but it cannot be less than 6.",
+        ),
+    ] {
+        assert_eq!(script(lines).clean(), format!("This board cannot be solved.\n{reason}\n"));
+    }
+}
+
+#[test]
+fn only_spaced_numbers_fall_back_to_an_empty_grid() {
+    for cells in ["3 4 - 8 6", "4 - 1 - - 2 - - 2 - - 1 - 5 - -", "- -"] {
+        let run = script(&format!("SUDOKU {cells}\nSUDOKU COUNT 5"));
+        assert!(
+            run.status == 0
+                && run.stderr.starts_with("warning")
+                && run.stdout.ends_with("Solutions: at least 5\n"),
+            "{cells}"
+        );
+    }
+    for cells in ["9", "file.txt", &"1".repeat(80), "SLOVE", "LAOD a.txt"] {
+        let run = script(&format!("SUDOKU {cells}"));
+        assert_eq!((run.status, run.stdout.as_str()), (1, ""), "{cells}");
+    }
+}
+
+#[test]
+fn without_a_max_only_the_sums_bound_a_board() {
+    assert_eq!(
+        script("BOARD 1 2\nBOARD ROWSUMS 101\nBOARD COUNT\nBOARD MAX 51\nBOARD COUNT").clean(),
+        "Solutions: 100\nSolutions: 2\n"
+    );
+    assert_eq!(script("BOARD GRID\n7 -\nEND\nBOARD COUNT").clean(), "Solutions: 6\n");
+}
+
+#[test]
+fn saved_boards_come_back_whole() {
+    let scratch = Scratch::new();
+    let shown = scratch
+        .script("BOARD RANDOM 3 2 12 2\nBOARD SAVE b.cmd\nBOARD SAVE b.txt r.txt c.txt")
+        .stdout;
+    assert_eq!(scratch.script("INCLUDE b.cmd\nBOARD SHOW").clean(), shown);
+    assert_eq!(
+        scratch.script("BOARD LOAD b.txt r.txt c.txt\nBOARD MAX 12\nBOARD SHOW").clean(),
+        shown
+    );
+}
+
+#[test]
+fn equations_read_as_people_write_them() {
+    for (typed, read) in [
+        ("Y = .5X", "y = 0.5x"),
+        ("y = 1/2x", "y = 0.5x"),
+        ("y − 1 = (x + 2)/3", "y = x/3 + 5/3"),
+        ("6 - 3y = 2*x", "y = -2x/3 + 2"),
+        ("y = -x² - -2^2", "y = -x^2 + 4"),
+        ("2(x+1)(x-1) = y/-1", "y = -2x^2 + 2"),
+        ("3 = 2x", "x = 1.5"),
+    ] {
+        assert_eq!(
+            script(&format!("LINE {typed}\nLINE\nLINE {read}\nLINE")).clean(),
+            format!("{read}\n{read}\n")
+        );
+    }
+    assert_eq!(
+        script("LINE -x = -1\nPOINTS 0 0 1 5").clean(),
+        "Left (1): (0, 0)\nOn (1): (1, 5)\nRight (0):\nLeft = On > Right\n"
+    );
+}
+
+#[test]
+fn saved_points_come_back_exactly() {
+    let scratch = Scratch::new();
+    let awkward =
+        format!("(1/3, -1e-1000) (0.6, 0.8) (1e-1000/3e1000, 1/{}) (5, 5)", 1_u128 << 127);
+    let shown = scratch
+        .script(&format!("SHAPE CIRCLE (0, 0) 1\nPOINTS {awkward}\nLINE\nPOINTS SAVE p.txt"))
+        .clean();
+    assert!(scratch.script("POINTS LOAD p.txt\nPOINTS SHOW\nLINE").clean().ends_with(&shown));
+    assert!(
+        scratch
+            .script("POINTS LOAD p.txt\nUNDO\nLINE\nPOINTS SAVE none.txt\nPOINTS LOAD none.txt")
+            .clean()
+            .contains("y = x\nAbove: 0\n")
+    );
+}
+
+#[test]
+fn a_codeword_hides_the_crossword_under_its_key() {
+    let records = Scratch::new()
+        .run(&["--json"], "CROSSWORD GRID\nbook\ne##i\nEND\nENCODE 2\nCODEWORD KEY")
+        .records();
+    let (puzzle, key) = (&records[1]["result"], &records[2]["result"]["key"]);
+    let cells = puzzle["rows"].as_array().unwrap().iter().flat_map(|row| row.as_array().unwrap());
+    assert_eq!(
+        cells.map(|code| key[code.to_string()].as_str().unwrap_or("#")).collect::<String>(),
+        "BOOKE##I"
+    );
+    assert_eq!(
+        (key.as_object().unwrap().len(), puzzle["givens"].as_object().unwrap().len()),
+        (26, 2)
+    );
+}

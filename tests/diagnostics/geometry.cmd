@@ -1,0 +1,25 @@
+POINTS (1, 2) (3
+POINTS (1, 2) (3, four)
+POINTS 1/0 2
+POINTS 1e999999999 2
+POINTS
+1,5 2,5
+END
+LINE 2 1
+LINE 0 = 0
+LINE y = 1/x
+LINE y = sin x
+LINE y = x2
+LINE y = x^0.5
+LINE x = y^2
+LINE y = (x+y)^9999
+SHAPE CIRCLE (0, 0) -1
+SHAPE BLOB
+POINTS LOAD data/three.csv
+POINTS LOAD data/three.csv COLUMNS a d
+POINTS LOAD data/three.csv COLUMNS a b
+POINTS LOAD data/three.csv COLUMNS a c
+POINTS LOAD data/grouped.tsv
+POINTS LOAD data/shifted.csv
+POINTS LOAD data/loop.inc
+POINTS LOAD data/future.txt
