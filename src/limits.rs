@@ -15,6 +15,11 @@ pub const LOOP_PASSES: u64 = 10_000_000;
 /// Changes that `UNDO` can take back.
 pub const UNDO_STEPS: usize = 100;
 
+/// Days in the loan period.
+pub const LOAN_DAYS: u16 = 3650;
+/// Copies that one row of an import can give.
+pub const IMPORTED_COPIES: u32 = 100_000;
+
 /// Significant digits in a typed number.
 pub const NUMBER_DIGITS: usize = 100;
 /// Size of a typed number's exponent.

@@ -31,6 +31,10 @@ pub struct Arguments {
     #[arg(short)]
     pub interactive: bool,
 
+    /// Work in this catalogue file; CARREL_LIBRARY does the same for the REPL and -e
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub library: Option<PathBuf>,
+
     #[command(flatten)]
     pub flags: Flags,
 

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Tool};
 use clap::{CommandFactory, Parser};
+use scripts::Job;
 
 use crate::interpreter::{Flow, Halt, Interpreter, Options};
 use crate::render::{Notice, Renderer};
@@ -38,20 +39,23 @@ impl Status {
 
 /// Runs the program on the process's own arguments. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
-    let Arguments { scripts, lines, interactive, flags, tool } = Arguments::parse();
+    let Arguments { scripts, lines, interactive, library, flags, tool } = Arguments::parse();
     let options = flags.options();
     signals::install(&options.settings.cancel);
     let outcome = match tool {
-        None => scripts::run(options.clone(), &scripts, &lines, interactive),
-        Some(_) if interactive || !lines.is_empty() || !scripts.is_empty() => Arguments::command()
-            .error(
-                clap::error::ErrorKind::ArgumentConflict,
-                "scripts, -e and -i cannot go with a subcommand",
-            )
-            .exit(),
-        Some(Tool::Check { scripts }) => {
-            scripts::run(Options { check_only: true, ..options.clone() }, &scripts, &[], false)
+        None => scripts::run(options.clone(), &Job { scripts, lines, interactive, library }),
+        Some(_) if interactive || !lines.is_empty() || !scripts.is_empty() || library.is_some() => {
+            Arguments::command()
+                .error(
+                    clap::error::ErrorKind::ArgumentConflict,
+                    "scripts, -e, -i and --library cannot go with a subcommand",
+                )
+                .exit()
         }
+        Some(Tool::Check { scripts }) => scripts::run(
+            Options { check_only: true, ..options.clone() },
+            &Job { scripts, ..Job::default() },
+        ),
         Some(Tool::Test { bless, paths }) => golden::run(&options, &paths, bless),
         Some(Tool::Classic { dialogue }) => classic::run(&options, dialogue),
         Some(Tool::Completions { shell }) => {

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
 use super::Status;
+use crate::domain::library::Catalogue;
 use crate::files::{FileError, Lines};
 use crate::interpreter::{Halt, Interpreter, Options, Terminal};
 use crate::repl;
@@ -13,11 +14,18 @@ use crate::syntax::Diagnostic;
 
 const STANDARD_INPUT: &str = "-";
 
+/// What the command line asks to be run.
+#[derive(Default)]
+pub struct Job {
+    pub scripts: Vec<PathBuf>,
+    pub lines: Vec<String>,
+    pub interactive: bool,
+    pub library: Option<PathBuf>,
+}
+
 pub fn run(
     options: Options,
-    scripts: &[PathBuf],
-    lines: &[String],
-    interactive: bool,
+    Job { scripts, lines, interactive, library }: &Job,
 ) -> Result<Status, Diagnostic> {
     // A slip in the last name should not be found only after the first script has run.
     for path in scripts.iter().filter(|path| {
@@ -25,12 +33,19 @@ pub fn run(
     }) {
         Lines::open(path)?;
     }
-    let goes_on = interactive || (scripts.is_empty() && lines.is_empty());
+    let goes_on = *interactive || (scripts.is_empty() && lines.is_empty());
     let wants_repl = goes_on && stdin().is_terminal();
     let input_is_script =
         (goes_on && !wants_repl) || scripts.iter().any(|path| path == STANDARD_INPUT);
 
     let mut interpreter = Interpreter::new(options.clone(), Box::new(Terminal));
+    // No script file, nor one piped in, may reach a real catalogue unless that is asked for.
+    let is_typed = scripts.is_empty() && !input_is_script;
+    let from_environment =
+        std::env::var_os("CARREL_LIBRARY").filter(|path| is_typed && !path.is_empty());
+    if let Some(path) = library.clone().or(from_environment.map(PathBuf::from)) {
+        interpreter.use_catalogue(Catalogue::open(&path, &options.settings.cancel)?);
+    }
     let mut flow = Continue(());
     let files = scripts.iter().map(|path| open(path));
     let given =

@@ -69,6 +69,11 @@ impl Context<'_> {
         self.warnings.push(diagnostic.with_severity(severity));
     }
 
+    /// For a handler that changes the catalogue itself, and so must know in time to undo that.
+    pub fn fail_if_strict(&mut self) -> Result<(), Diagnostic> {
+        self.warnings.pop_if(|_| self.settings.strict).map_or(Ok(()), Err)
+    }
+
     pub fn random(&mut self) -> Random {
         self.seeds.generator()
     }

@@ -17,6 +17,7 @@ const EXPECTED: &[(Rule, &str)] = &[
     (Rule::closing_quote, "a closing quote"),
     (Rule::closing_bracket, "`)`"),
     (Rule::comma, "a comma"),
+    (Rule::colon, "a colon"),
     (Rule::equals, "`=`"),
     (Rule::cell_value, "the cell's new value"),
 ];

@@ -76,6 +76,16 @@ impl Command {
         matches!(self, Self::Library(_))
     }
 
+    /// Whether this can run while the catalogue's file is locked. It must be quick and open no
+    /// files, as on Unix closing any handle to the catalogue would silently drop the lock.
+    pub fn joins_transaction(&self) -> bool {
+        match self {
+            Self::Library(command) => !command.opens_files(),
+            Self::Scripting(command) => !matches!(command, scripting::Command::Include(_)),
+            _ => false,
+        }
+    }
+
     /// Whether the next `EXPECT` looks past this command, to the one before.
     pub fn keeps_last_output(&self) -> bool {
         matches!(self, Self::Scripting(scripting::Command::Expect(_)))

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::state::Change;
+use crate::domain::library::Catalogue;
 use crate::files::{Lines, StagedFile};
 use crate::render::Report;
 
@@ -24,6 +25,8 @@ pub enum Effect {
     Change(Box<Change>),
     /// Files written in full, to be moved into place.
     Write(Vec<StagedFile>),
+    /// Goes on in another catalogue.
+    Catalogue(Box<Catalogue>),
     Undo,
     Seed(u64),
     Let {

@@ -105,7 +105,7 @@ fn is_database(path: &Path) -> bool {
     let mut start = [0; 16];
     path.is_file()
         && files::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
-        && &start == b"SQLite format 3\0"
+        && &start == files::SQLITE_SIGNATURE
 }
 
 /// The name of a file beside `path` that it may be a slip for.

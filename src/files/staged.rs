@@ -46,6 +46,11 @@ impl StagedFile {
         &self.path
     }
 
+    /// For a writer that must open the file itself.
+    pub fn temporary_path(&self) -> &Path {
+        self.temporary.path()
+    }
+
     /// Streams content into the file.
     pub fn write_with(
         self,
@@ -61,6 +66,14 @@ impl StagedFile {
 
     pub fn write(self, bytes: &[u8]) -> Result<Self, FileError> {
         self.write_with(|writer| writer.write_all(bytes))
+    }
+
+    /// Puts the file in place, unless one is there.
+    pub fn create(self) -> Result<(), FileError> {
+        let moved = self.temporary.persist_noclobber(&self.destination);
+        moved.map_err(|failure| FileError::writing(&self.path, failure.error))?;
+        sync_folder(&self.destination);
+        Ok(())
     }
 
     /// Puts the file in place, over any that is there.

@@ -46,7 +46,8 @@ impl Interpreter {
                     &[site.notice_at(diagnostic, excerpt, &self.trail)],
                     false,
                 );
-                return self.settle(errors);
+                self.settle(errors)?;
+                return self.after_failure(&site, None);
             }
         };
         let site = Site { source, statement: &statement, expanded: &expanded };
@@ -62,12 +63,16 @@ impl Interpreter {
             attempt.diagnostics.push(error.into());
             reply = None;
         }
-        let halt = attempt.halt.filter(|_| reply.is_none());
+        let halt = attempt.halt;
         self.report(&site, reply.as_ref(), attempt);
-        let flow = effect.map_or(Continue(()), |effect| self.apply(effect, source, statement.line));
-        flow?;
+        effect.map_or(Continue(()), |effect| self.apply(effect, source, statement.line))?;
         self.settle(errors)?;
-        halt.map_or(Continue(()), Break)
+        if reply.is_none() { self.after_failure(&site, halt) } else { Continue(()) }
+    }
+
+    fn after_failure(&self, site: &Site, halt: Option<Halt>) -> Flow {
+        let is_vital = !self.check_only && site.entry().is_some_and(|entry| entry.is_vital);
+        halt.or(is_vital.then_some(Halt::Failed)).map_or(Continue(()), Break)
     }
 
     fn attempt(&mut self, site: &Site, command: Command) -> Attempt {
@@ -75,6 +80,9 @@ impl Interpreter {
             (command.uses_catalogue(), command.keeps_last_output());
         if !keeps_last_output {
             self.outbox.forget_last_output();
+        }
+        if !command.joins_transaction() && self.state.catalogue.has_uncommitted_changes() {
+            self.outbox.flush(&self.state.catalogue);
         }
         let Self { settings, state, history, variables, trail, outbox, .. } = self;
         let mut host = Running { outbox, state, history, trail, halt: None };
@@ -123,6 +131,7 @@ impl Interpreter {
         match effect {
             Effect::None | Effect::Write(_) => {}
             Effect::Change(change) => self.history.apply(*change, &mut self.state),
+            Effect::Catalogue(catalogue) => self.state.catalogue = *catalogue,
             Effect::Undo => self.history.undo(&mut self.state),
             Effect::Seed(seed) => self.seeds = Seeds::new(seed),
             Effect::Let { name, value } => self.variables.assign(&name, value),

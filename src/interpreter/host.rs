@@ -20,9 +20,9 @@ pub struct Site<'a> {
 }
 
 impl Site<'_> {
-    /// The command's keywords, if it has any that are known.
-    pub fn command(&self) -> Option<&'static str> {
-        reference::identify(split_head(self.expanded).0).map(|(entry, _)| entry.name)
+    /// The command that the statement's keywords name, even if the rest is malformed.
+    pub fn entry(&self) -> Option<&'static reference::Entry> {
+        reference::identify(split_head(self.expanded).0).map(|(entry, _)| entry)
     }
 
     pub fn notice(&self, diagnostic: Diagnostic, variables: &Variables, trail: &Trail) -> Notice {

@@ -18,6 +18,7 @@ pub use sink::{Capture, Sink, Stream, Terminal};
 use trail::{Frame, Trail};
 
 use crate::commands::{Loop, Settings, State, legacy_encoding};
+use crate::domain::library::Catalogue;
 use crate::files::{LineError, Lines};
 use crate::script::{Assembler, Piece, Source, Statement, Variables};
 use crate::search::Seeds;
@@ -78,6 +79,10 @@ impl Interpreter {
             seeds: options.seed.map_or_else(Seeds::fresh, Seeds::new),
             trail: Trail::default(),
         }
+    }
+
+    pub fn use_catalogue(&mut self, catalogue: Catalogue) {
+        self.state.catalogue = catalogue;
     }
 
     pub fn state(&self) -> &State {

@@ -114,7 +114,7 @@ impl Outbox {
             return;
         }
         let is_json = self.printer.presentation.format == Format::Json;
-        let command = if is_json { site.command() } else { None };
+        let command = if is_json { site.entry().map(|entry| entry.name) } else { None };
         let origin = Origin { file: site.source.name.clone(), line: site.statement.line, command };
         self.errors +=
             notices.iter().filter(|notice| notice.diagnostic.severity == Severity::Error).count();

@@ -158,6 +158,7 @@ mod tests {
         assert_eq!(complete("GETBOOK A"), ["GETBOOK Atwood, Margaret, ", "GETBOOK Austen, Jane, "]);
         assert_eq!(complete("GETBOOK atwood,margaret,c"), ["GETBOOK Atwood, Margaret, Cat's Eye"]);
         assert_eq!(complete("GETBOOK Kin"), ["GETBOOK \"King, Jr.\", M., Why"]);
+        assert_eq!(complete("LIBRARY LEND Room 4: cat"), ["LIBRARY LEND Room 4: Cat's Eye"]);
         assert_eq!(complete("SEARCHA atw"), ["SEARCHA Atwood"]);
         assert_eq!(complete("SEARCHT em"), ["SEARCHT Émma"]);
     }

@@ -32,6 +32,9 @@ fn remaining(entry: &Entry, rest: &str, after_space: bool) -> Option<String> {
     if trim(rest).is_empty() {
         return Some(form.to_owned());
     }
+    if let Some((_, new)) = form.split_once(" => ") {
+        return (!rest.contains('=')).then(|| format!("=> {new}"));
+    }
     if form.contains([',', ':']) && !form.contains('[') {
         // Fields of free text end at punctuation, not at spaces.
         let mut form = form;

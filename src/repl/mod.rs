@@ -22,6 +22,7 @@ use crate::limits;
 use crate::render::Style;
 use crate::script::{Assembler, Source};
 use crate::syntax::Diagnostic;
+use crate::text::sanitised;
 
 const PROMPT: &str = "carrel> ";
 const CONTINUATION: &str = "   ...> ";
@@ -31,6 +32,10 @@ const HISTORY_LINES: usize = 10_000;
 pub fn run(mut interpreter: Interpreter, options: &Options) -> Result<(), Diagnostic> {
     interpreter.become_interactive();
     let colour = options.presentation.colour_results;
+    let whereabouts = match interpreter.state().catalogue.path() {
+        Some(path) => format!("The catalogue is {}.", sanitised(&path.to_string_lossy())),
+        None => "The catalogue is only in memory. LIBRARY NEW path keeps it in a file.".to_owned(),
+    };
     let helper = Helper { interpreter, assembler: Assembler::default(), colour };
     let mut repl = Repl::new(helper).map_err(unusable)?;
     tell(
@@ -40,24 +45,38 @@ pub fn run(mut interpreter: Interpreter, options: &Options) -> Result<(), Diagno
             env!("CARGO_PKG_VERSION")
         ),
     );
+    tell(colour, &whereabouts);
+    let mut has_warned = false;
     loop {
         options.settings.cancel.set(false);
         let is_open = repl.helper().is_some_and(|helper| helper.assembler.is_open());
-        match repl.editor.readline(if is_open { CONTINUATION } else { PROMPT }) {
-            Ok(text) if matches!(repl.enter(&text), Break(Halt::Quit | Halt::OutputClosed)) => {
-                return Ok(());
-            }
-            Ok(_) => {}
+        let wants_to_leave = match repl.editor.readline(if is_open { CONTINUATION } else { PROMPT })
+        {
+            Ok(text) => match repl.enter(&text) {
+                Break(Halt::OutputClosed) => return Ok(()),
+                flow => flow == Break(Halt::Quit),
+            },
             Err(ReadlineError::Interrupted | ReadlineError::Eof) if is_open => {
                 repl.abandon_block();
                 tell(colour, "The block was dropped, and nothing in it was run.");
+                false
             }
-            Err(ReadlineError::Interrupted) => {}
-            Err(ReadlineError::Eof) => return Ok(()),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
                 tell(colour, "That line was not UTF-8, and was dropped.");
+                false
             }
+            Err(ReadlineError::Interrupted) => false,
+            Err(ReadlineError::Eof) => true,
             Err(error) => return Err(unusable(error)),
+        };
+        if wants_to_leave {
+            if std::mem::replace(&mut has_warned, true) || !repl.has_unsaved_books() {
+                return Ok(());
+            }
+            tell(
+                false,
+                "Your books are only in memory, and leaving will lose them.\nKeep them with LIBRARY NEW path, or leave again to let them go.",
+            );
         }
     }
 }
@@ -103,6 +122,12 @@ impl Repl {
 
     fn helper(&self) -> Option<&Helper> {
         self.editor.helper()
+    }
+
+    fn has_unsaved_books(&self) -> bool {
+        self.helper().is_some_and(|helper| {
+            helper.interpreter.state().catalogue.has_unsaved_books().unwrap_or(true)
+        })
     }
 
     fn abandon_block(&mut self) {

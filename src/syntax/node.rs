@@ -114,6 +114,9 @@ impl<'a> Iterator for Arguments<'a> {
                     | Rule::closing_bracket
                     | Rule::equals
                     | Rule::comma
+                    | Rule::colon
+                    | Rule::arrow
+                    | Rule::in_
             )
         };
         let pair = self.pairs.find(|pair| !is_punctuation(pair.as_rule()))?;

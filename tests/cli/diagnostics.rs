@@ -59,6 +59,9 @@ fn control_characters_never_reach_the_terminal() {
 
 #[test]
 fn every_code_has_a_snapshot() {
+    if std::env::var_os("BLESS").is_some() {
+        return;
+    }
     let read = |folder, ending| {
         files_under(&project(folder), ending)
             .iter()

@@ -4,7 +4,10 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod catalogue;
 mod diagnostics;
+#[cfg(unix)]
+mod durability;
 mod layers;
 mod program;
 mod puzzles;

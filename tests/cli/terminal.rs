@@ -170,3 +170,19 @@ fn history_lasts_from_one_run_to_the_next_and_can_be_searched() {
     terminal.send(UP).send("\r").wait_for_prompt("\nsecond\n");
     terminal.send("\x12fir\r").wait_for_prompt("\nfirst\n").leave(CTRL_D);
 }
+
+#[test]
+fn leaving_with_unsaved_books_is_questioned_once() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal
+        .wait_for("only in memory")
+        .send("ADD Homer, , The Odyssey\r")
+        .wait_for_prompt("Added Homer, unknown");
+    terminal.send(CTRL_D).wait_for_prompt("leaving will lose them").leave("QUIT\r");
+    let mut terminal = Terminal::open(&scratch, &[]);
+    terminal
+        .send("ADD Homer, , The Odyssey\rLIBRARY NEW books.db\r")
+        .wait_for_prompt("now kept in books.db")
+        .leave(CTRL_D);
+}

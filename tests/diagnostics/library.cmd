@@ -4,3 +4,18 @@ SEARCHT
 ADD Parker, D., Resume
 ADD Parker, D., Résumé
 GETBOOK parker, d., resume
+LIBRARY LEND Room 4 Resume
+ADD Parker, D., Resume
+LIBRARY LEND Room 4: Resume
+LIBRARY LEND Room 5: Resume
+RETURNBOOK Parker, D., Resume
+LIBRARY REMOVE Resume
+LIBRARY REMOVE Emma
+LIBRARY LOST Room 6: Resume
+LIBRARY RENAME Resume
+LIBRARY PERIOD 0
+LIBRARY IMPORT data/three.csv
+LIBRARY IMPORT data/titles.csv
+LIBRARY EXPORT books.csv
+LIBRARY BACKUP data/three.csv
+LIBRARY OPEN any.db

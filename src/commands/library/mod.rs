@@ -1,40 +1,48 @@
 //! The library's commands.
 
+mod desk;
 mod errors;
+mod files;
 mod help;
+mod listings;
+mod parse;
 mod reports;
 
+use desk::Desk;
 pub use help::HELP;
-use reports::{Added, LoanAnswer, Search};
+use listings::{LoanList, Stats, Titles};
+use reports::{Added, Period, Renamed, Search, Withdrawn};
 
+use super::paths::PathArgument;
 use super::{Context, Outcome, Result};
-use crate::domain::library::{Book, Catalogue};
-use crate::syntax::{Arguments, Locate, Node, Rule, Spanned};
+use crate::domain::library::{Book, Borrower, Catalogue, Query};
+use crate::syntax::{Locate, Spanned};
 
 pub enum Command {
     Add(Book),
     SearchAuthor(String),
     SearchTitle(String),
-    Get(Spanned<Book>),
-    Return(Spanned<Book>),
+    Desk(Desk, Borrower, Spanned<Query>),
+    List,
+    Find(String),
+    Stats,
+    Remove(Spanned<Query>),
+    Lost(Borrower, Spanned<Query>),
+    Rename(Spanned<Query>, Query),
+    Period(u16),
+    Loans(Option<String>),
+    Overdue,
+    History(String),
+    File(files::Action, PathArgument),
 }
 
 impl Command {
-    pub(super) fn parse(node: &Node) -> Result<Self> {
-        let mut arguments = node.arguments();
-        Ok(match node.rule() {
-            Rule::add => Self::Add(parse_book(&mut arguments)?.value),
-            Rule::search_author => {
-                Self::SearchAuthor(Book::field(&unquoted(&arguments.required()?)))
-            }
-            Rule::search_title => Self::SearchTitle(Book::field(arguments.required()?.raw())),
-            Rule::get_book => Self::Get(parse_book(&mut arguments)?),
-            Rule::return_book => Self::Return(parse_book(&mut arguments)?),
-            _ => return Err(node.unexpected()),
-        })
+    pub fn opens_files(&self) -> bool {
+        matches!(self, Self::File(..))
     }
 
     pub fn run(self, catalogue: &Catalogue, context: &mut Context) -> Result<Outcome> {
+        let settings = context.settings;
         Ok(match self {
             Self::Add(book) => {
                 catalogue.add(&book)?;
@@ -46,33 +54,36 @@ impl Command {
             Self::SearchTitle(title) => {
                 Outcome::answer(Search::new("named", catalogue.by_title(&title)?, title))
             }
-            Self::Get(book) => {
-                let lending =
-                    catalogue.lend(&book.value, context.settings.today()).at(&book.span)?;
-                Outcome::answer(LoanAnswer::of_lending(lending, book.value))
+            Self::Desk(desk, borrower, query) => {
+                Outcome::answer(desk.serve(catalogue, borrower, query, settings.today())?)
             }
-            Self::Return(book) => {
-                let handed_back =
-                    catalogue.take_back(&book.value, context.settings.today()).at(&book.span)?;
-                Outcome::answer(LoanAnswer::of_return(handed_back, book.value))
+            Self::List => Outcome::answer(Titles::all(catalogue, &context.work("Listing"))?),
+            Self::Find(words) => {
+                Outcome::answer(Titles::found(catalogue, words, &context.work("Searching"))?)
             }
+            Self::Stats => Outcome::answer(Stats::of(catalogue, settings.today())?),
+            Self::Remove(query) => Outcome::confirmation(Withdrawn::from(
+                catalogue.remove(&query.value).at(&query.span)?,
+            )),
+            Self::Lost(borrower, query) => Outcome::confirmation(Withdrawn::from(
+                catalogue.lose(&query.value, &borrower, settings.today()).at(&query.span)?,
+            )),
+            Self::Rename(from, to) => {
+                let (from, to) = catalogue.rename(&from.value, &to).at(&from.span)?;
+                Outcome::confirmation(Renamed { from: from.into(), to: to.into() })
+            }
+            Self::Period(days) => {
+                catalogue.set_loan_days(days)?;
+                Outcome::confirmation(Period { days })
+            }
+            Self::Loans(borrower) => {
+                Outcome::answer(LoanList::open(catalogue, borrower.as_deref(), settings.today())?)
+            }
+            Self::Overdue => Outcome::answer(LoanList::overdue(catalogue, settings.today())?),
+            Self::History(words) => {
+                Outcome::answer(LoanList::past(catalogue, &words, settings.today())?)
+            }
+            Self::File(action, path) => action.run(&path, catalogue, context)?,
         })
     }
-}
-
-fn parse_book(arguments: &mut Arguments) -> Result<Spanned<Book>> {
-    let (last, first, title) =
-        (arguments.required()?, arguments.required()?, arguments.required()?);
-    let value = Book::new(&unquoted(&last), &unquoted(&first), title.raw());
-    Ok(Spanned { value, span: last.span().start..title.span().end })
-}
-
-fn unquoted<'a>(name: &Node<'a>) -> std::borrow::Cow<'a, str> {
-    if name.rule() != Rule::quoted_name {
-        return name.raw().into();
-    }
-    let mut inner = name.raw().chars();
-    inner.next();
-    inner.next_back();
-    inner.as_str().replace("\"\"", "\"").into()
 }

@@ -1,7 +1,8 @@
 use serde::Serialize;
 
-use crate::domain::library::{Book, Holding, Lending, Return};
-use crate::render::{Report, Style, Text};
+use crate::domain::library::{Book, Holding};
+use crate::render::{Report, Text};
+use crate::text::counted;
 
 #[derive(Serialize)]
 #[serde(remote = "Book")]
@@ -82,51 +83,43 @@ impl Report for Search {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Status {
-    Loaned,
-    NotAvailable,
-    Returned,
-    NotOnLoan,
-    NotFound,
+#[derive(Serialize)]
+pub struct Withdrawn {
+    book: NamedBook,
+    copies_left: u32,
+}
+
+impl From<Holding> for Withdrawn {
+    fn from(holding: Holding) -> Self {
+        Self { book: holding.book.into(), copies_left: holding.copies }
+    }
+}
+
+impl Report for Withdrawn {
+    fn write(&self, text: &mut Text) {
+        text.line(format_args!("Withdrew a copy of {} ({} left)", self.book.0, self.copies_left));
+    }
 }
 
 #[derive(Serialize)]
-pub struct LoanAnswer {
-    status: Status,
-    book: NamedBook,
+pub struct Renamed {
+    pub from: NamedBook,
+    pub to: NamedBook,
 }
 
-impl LoanAnswer {
-    pub fn of_lending(lending: Lending, asked: Book) -> Self {
-        let (status, book) = match lending {
-            Lending::Loaned(book) => (Status::Loaned, book),
-            Lending::NotAvailable(book) => (Status::NotAvailable, book),
-            Lending::NotFound => (Status::NotFound, asked),
-        };
-        Self { status, book: book.into() }
-    }
-
-    pub fn of_return(handed_back: Return, asked: Book) -> Self {
-        let (status, book) = match handed_back {
-            Return::Returned(book) => (Status::Returned, book),
-            Return::NotOnLoan(book) => (Status::NotOnLoan, book),
-            Return::NotFound => (Status::NotFound, asked),
-        };
-        Self { status, book: book.into() }
-    }
-}
-
-impl Report for LoanAnswer {
+impl Report for Renamed {
     fn write(&self, text: &mut Text) {
-        let (style, heading) = match self.status {
-            Status::Loaned => (Style::Good, "Book loaned:"),
-            Status::Returned => (Style::Good, "Book returned:"),
-            Status::NotAvailable => (Style::Caution, "Book not available:"),
-            Status::NotOnLoan => (Style::Caution, "Book was not on loan:"),
-            Status::NotFound => (Style::Caution, "Book not found:"),
-        };
-        text.styled(style, heading).end_line().line(&self.book.0);
+        text.line(format_args!("Now catalogued as {}", self.to.0));
+    }
+}
+
+#[derive(Serialize)]
+pub struct Period {
+    pub days: u16,
+}
+
+impl Report for Period {
+    fn write(&self, text: &mut Text) {
+        text.line(format_args!("Loans and renewals now run for {}.", counted(self.days, "day")));
     }
 }

@@ -86,7 +86,7 @@ impl Command {
 }
 
 fn parse_loop(node: &Node, block: Block) -> Result<Loop> {
-    let mut arguments = node.arguments().filter(|node| node.rule() != Rule::in_).peekable();
+    let mut arguments = node.arguments().peekable();
     let name = arguments.next().map(|name| name.text()).unwrap_or_default();
     let body = block.lines()?.to_owned();
     let Some(range) = arguments.next_if(|node| node.rule() == Rule::range) else {

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text::collapse_spaces;
 
 /// What a blank field is catalogued as.
-pub const UNKNOWN: &str = "unknown";
+const UNKNOWN: &str = "unknown";
 
 /// An author and a title, spelt as they were given.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +44,15 @@ impl Book {
             .then_with(|| self.cmp(other))
     }
 
+    /// `last, first`, or the last name alone if the first is not known.
+    pub fn author(&self) -> String {
+        if self.first == UNKNOWN {
+            self.last.clone()
+        } else {
+            format!("{}, {}", self.last, self.first)
+        }
+    }
+
     /// A name as a command must spell it: in quotes if it holds a comma.
     pub fn quoted(name: &str) -> String {
         let looks_quoted = name.starts_with(['"', '“']) && name.ends_with(['"', '”']);
@@ -70,5 +79,8 @@ pub fn alphabetical(a: &str, b: &str) -> Ordering {
         options.strength = Some(Strength::Primary);
         Collator::try_new(preferences, options).ok()
     });
+    if a == b {
+        return Ordering::Equal;
+    }
     COLLATOR.as_ref().map_or_else(|| a.cmp(b), |collator| collator.compare(a, b))
 }

@@ -1,14 +1,40 @@
 //! What can go wrong in the library.
 
+use std::path::PathBuf;
+
 use rusqlite::ErrorCode;
 
 use super::Book;
+use crate::files::FileError;
+use crate::search::Stopped;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum LibraryError {
     #[error("that fits more than one book in the catalogue")]
     AmbiguousBook(Vec<Book>),
-    #[error("that date is beyond the calendar")]
+    #[error("the new name could be a title with commas in it, or an author and a title")]
+    AmbiguousRename(Book),
+    #[error("more than one borrower has that book")]
+    AmbiguousLoan(Vec<String>),
+    #[error("that book is not in the catalogue")]
+    NoSuchBook,
+    #[error("that borrower does not have that book")]
+    NoSuchLoan,
+    #[error("every copy of that book is on loan")]
+    AllOnLoan,
+    #[error("the books added so far are only in memory, and would be lost")]
+    WouldLoseBooks,
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    #[error("{} is not a Carrel catalogue", .0.display())]
+    NotACatalogue(PathBuf),
+    #[error("{} is another program's database, not a Carrel catalogue", .0.display())]
+    ForeignDatabase(PathBuf),
+    #[error("this catalogue is in format {0}, from a newer Carrel")]
+    NewerFormat(u32),
+    #[error("the due date would be after the year 9999")]
     DateOutOfRange,
     #[error("another program has kept the catalogue locked for too long")]
     Busy,
@@ -31,6 +57,7 @@ impl From<rusqlite::Error> for LibraryError {
             }
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Disk,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
+            None if !matches!(error, rusqlite::Error::SqlInputError { .. }) => Self::Damaged,
             _ => Self::Other(error.to_string()),
         }
     }

@@ -1,8 +1,11 @@
 //! Adding books and looking them up.
 
+use std::fmt;
+
 use rusqlite::{Params, Row, params};
 
 use super::{Book, Catalogue, LibraryError, Result};
+use crate::search::Budget;
 use crate::text::fold;
 
 /// A title in the catalogue, with its copies.
@@ -31,6 +34,28 @@ impl Holding {
 
     pub fn available(&self) -> u32 {
         self.copies.saturating_sub(self.on_loan)
+    }
+}
+
+/// The ways in which some text could name a book. The whole book is tried first.
+#[derive(Debug, Clone)]
+pub struct Query {
+    pub book: Option<Book>,
+    pub title: Option<String>,
+}
+
+impl From<Book> for Query {
+    fn from(book: Book) -> Self {
+        Self { book: Some(book), title: None }
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.book, &self.title) {
+            (Some(book), _) => book.fmt(f),
+            (None, title) => f.write_str(title.as_deref().unwrap_or_default()),
+        }
     }
 }
 
@@ -82,12 +107,53 @@ impl Catalogue {
         )
     }
 
-    /// The one title that `book` means, if any.
-    pub(super) fn holding_of(&self, book: &Book) -> Result<Option<Holding>> {
-        let mut matches = self.holdings(BY_BOTH, [fold(&book.title), fold(&book.last)])?;
-        let first = fold(&book.first);
+    /// Takes the write lock, and finds the one title that `query` means, if any.
+    pub(super) fn lock_holding(&self, query: &Query) -> Result<Option<Holding>> {
+        self.writing()?;
+        let by_book = query
+            .book
+            .as_ref()
+            .map(|book| only_or_exact(self.matching(book)?, |holding| holding.book == *book));
+        match (by_book.transpose()?.flatten(), &query.title) {
+            (None, Some(title)) => {
+                // Between two authors, a title's spelling is too slight a thing to choose by.
+                let matches = self.by_title(title)?;
+                let is_one_author = matches
+                    .windows(2)
+                    .all(|pair| fold(&pair[0].book.author()) == fold(&pair[1].book.author()));
+                only_or_exact(matches, |holding| is_one_author && holding.book.title == *title)
+            }
+            (found, _) => Ok(found),
+        }
+    }
+
+    /// Every spelling of `book`.
+    pub(super) fn matching(&self, book: &Book) -> Result<Vec<Holding>> {
+        let (first, mut matches) =
+            (fold(&book.first), self.holdings(BY_BOTH, [fold(&book.title), fold(&book.last)])?);
         matches.retain(|holding| fold(&holding.book.first) == first);
-        only_or_exact(matches, |holding| holding.book == *book)
+        Ok(matches)
+    }
+
+    /// The row of exactly this book, even if it has no copies left.
+    pub(super) fn spelt_exactly(&self, book: &Book) -> Result<Option<i64>> {
+        let sql =
+            "SELECT id FROM book WHERE last_key = ?1 AND title = ?2 AND first = ?3 AND last = ?4";
+        Ok(self
+            .rows(sql, [&fold(&book.last), &book.title, &book.first, &book.last], |row| row.get(0))?
+            .pop())
+    }
+
+    /// Goes through the whole catalogue for the titles that `keep` accepts, in shelf order.
+    pub fn select(&self, budget: &Budget, keep: impl Fn(&Holding) -> bool) -> Result<Vec<Holding>> {
+        let mut statement = self.reading()?.prepare(&select_holdings("true"))?;
+        let mut kept = Vec::new();
+        for holding in statement.query_map([], Holding::from_row)? {
+            budget.check_cancelled()?;
+            kept.extend(Some(holding?).filter(&keep));
+        }
+        kept.sort_by(|a, b| a.book.shelf_order(&b.book));
+        Ok(kept)
     }
 
     /// The titles that meet an SQL condition, in shelf order.

@@ -8,6 +8,7 @@ use super::*;
 use crate::testing::seeded;
 
 const TODAY: Date = date(2026, 1, 1);
+const DUE: Date = date(2026, 1, 22);
 
 fn book(index: usize) -> Book {
     Book::new(["Atwood", "Brontë"][index % 2], "A.", ["One", "Two", "Three"][index % 3])
@@ -25,21 +26,21 @@ proptest! {
         let catalogue = Catalogue::default();
         let mut model: BTreeMap<Book, (u32, u32)> = BTreeMap::new();
         for (action, index) in steps {
-            let (book, typed) = (book(index), carelessly_typed(&book(index)));
+            let (book, typed) = (book(index), Query::from(carelessly_typed(&book(index))));
             match (action, model.get_mut(&book)) {
                 (0, _) => {
                     catalogue.add(&book).unwrap();
                     model.entry(book).or_default().0 += 1;
                 }
-                (1, held) => prop_assert_eq!(catalogue.lend(&typed, TODAY).unwrap(), match held {
-                    None => Lending::NotFound,
-                    Some((copies, out)) if out == copies => Lending::NotAvailable(book),
-                    Some((_, out)) => { *out += 1; Lending::Loaned(book) }
+                (1, held) => prop_assert_eq!(catalogue.lend(&typed, &Borrower::Unnamed, TODAY).unwrap(), match held {
+                    None => Circulation::NotFound,
+                    Some((copies, out)) if out == copies => Circulation::NotAvailable(book),
+                    Some((_, out)) => { *out += 1; Circulation::Loaned { book, due: DUE } }
                 }),
-                (_, held) => prop_assert_eq!(catalogue.take_back(&typed, TODAY).unwrap(), match held {
-                    None => Return::NotFound,
-                    Some((_, 0)) => Return::NotOnLoan(book),
-                    Some((_, out)) => { *out -= 1; Return::Returned(book) }
+                (_, held) => prop_assert_eq!(catalogue.take_back(&typed, &Borrower::Whoever, TODAY).unwrap(), match held {
+                    None => Circulation::NotFound,
+                    Some((_, 0)) => Circulation::NotOnLoan(book),
+                    Some((_, out)) => { *out -= 1; Circulation::Returned(book) }
                 }),
             }
         }
@@ -67,9 +68,12 @@ fn an_exact_spelling_wins_and_otherwise_two_are_ambiguous() {
         ["Resume", "Résumé", "resume"].map(|title| Book::new("Parker", "D.", title));
     catalogue.add(&plain).unwrap();
     catalogue.add(&accented).unwrap();
-    assert_eq!(catalogue.lend(&accented, TODAY).unwrap(), Lending::Loaned(accented));
+    assert_eq!(
+        catalogue.lend(&accented.clone().into(), &Borrower::Unnamed, TODAY).unwrap(),
+        Circulation::Loaned { book: accented, due: DUE }
+    );
     assert!(
-        matches!(catalogue.lend(&neither, TODAY), Err(LibraryError::AmbiguousBook(books)) if books.len() == 2)
+        matches!(catalogue.lend(&neither.into(), &Borrower::Unnamed, TODAY), Err(LibraryError::AmbiguousBook(books)) if books.len() == 2)
     );
 }
 

@@ -133,7 +133,7 @@ fn header<'a>(
     };
     let above =
         sample.iter().filter(|(line, record)| *line < data_starts && numbers_in(record) == 0);
-    let written = above.map(|(line, record)| (line + 2, record.fields.clone()));
+    let mut written = above.map(|(line, record)| (line + 2, record.fields.clone()));
     // Programs such as NumPy write the header as a comment.
     let comments = text.lines().enumerate().take(data_starts).filter(|(_, line)| is_comment(line));
     let commented = comments.map(|(line, text)| {
@@ -148,23 +148,21 @@ fn header<'a>(
             && names.len() >= width
             && !names.iter().all(|name| name.eq_ignore_ascii_case("NA"))
     };
-    known.or_else(|| written.filter(|(_, names)| is_whole(names)).next_back()).unwrap_or_else(
-        || {
-            // With no header, rows that lack a number are still data, and are reported.
-            let is_row = |record: &Record| {
-                record.fields.len() == width
-                    && numbers_in(record) + 1 >= width.max(2)
-                    && delimiter != Delimiter::SPACES
-            };
-            let first = sample.iter().find(|(line, record)| {
-                *line >= data_starts
-                    || numbers_in(record) >= 2
-                    || is_row(record)
-                    || record.fields.contains(&"NA")
-            });
-            (first.map_or(1, |(line, _)| line + 1), Vec::new())
-        },
-    )
+    known.or_else(|| written.rfind(|(_, names)| is_whole(names))).unwrap_or_else(|| {
+        // With no header, rows that lack a number are still data, and are reported.
+        let is_row = |record: &Record| {
+            record.fields.len() == width
+                && numbers_in(record) + 1 >= width.max(2)
+                && delimiter != Delimiter::SPACES
+        };
+        let first = sample.iter().find(|(line, record)| {
+            *line >= data_starts
+                || numbers_in(record) >= 2
+                || is_row(record)
+                || record.fields.contains(&"NA")
+        });
+        (first.map_or(1, |(line, _)| line + 1), Vec::new())
+    })
 }
 
 fn decimal_mark(
