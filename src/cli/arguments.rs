@@ -100,6 +100,10 @@ pub struct Flags {
     #[arg(long = "set", global = true, value_name = "NAME=VALUE", value_parser = variable)]
     variables: Vec<(String, String)>,
 
+    /// Use this many threads for batches [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+
     /// Give up on a search after this long; 0 for never
     #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     time_limit: Duration,
@@ -130,6 +134,7 @@ impl Flags {
             settings: Settings {
                 strict: self.strict,
                 time_limit: Some(self.time_limit).filter(|limit| !limit.is_zero()),
+                threads: self.threads.map(usize::from),
                 today: self.today,
                 ..Settings::default()
             },

@@ -4,10 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use serde::Serialize;
 
 use crate::files::Lines;
+use crate::render::{Report, Text};
 use crate::script::{Source, Variables};
-use crate::search::{Budget, Cancel, Random, Seeds};
+use crate::search::{Budget, Cancel, Random, Seeds, Stopped};
 use crate::syntax::{Diagnostic, Severity};
 
 /// The options that change what commands do.
@@ -15,6 +17,7 @@ use crate::syntax::{Diagnostic, Severity};
 pub struct Settings {
     pub strict: bool,
     pub time_limit: Option<Duration>,
+    pub threads: Option<usize>,
     pub today: Option<Date>,
     pub cancel: Cancel,
 }
@@ -24,6 +27,7 @@ impl Default for Settings {
         Self {
             strict: false,
             time_limit: Some(Duration::from_secs(60)),
+            threads: None,
             today: None,
             cancel: Cancel::default(),
         }
@@ -31,6 +35,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
     /// Asked afresh each time, as a REPL can stay open past midnight.
     pub fn today(&self) -> Date {
         self.today.unwrap_or_else(|| jiff::ZonedDateTime::now().date())
@@ -42,6 +50,11 @@ pub trait Host {
     /// Commits and prints what is waiting, and shows `label` if the work that follows is slow.
     fn begin_work(&mut self, label: &'static str);
     fn set_progress(&mut self, done: u64, total: u64);
+    /// Prints part of a batch's answer. Says whether the batch should go on.
+    fn emit(&mut self, report: &dyn Report, fault: Option<Diagnostic>) -> bool;
+    /// Whether each item of a batch needs a record of its own.
+    fn wants_records(&self) -> bool;
+    fn flush(&mut self);
     /// The text that the last command printed.
     fn last_output(&self) -> &str;
     /// What `UNDO` would change.
@@ -78,6 +91,19 @@ impl Context<'_> {
         self.seeds.generator()
     }
 
+    /// Prints the next items of a batch, and any `fault` of theirs. An error here ends the batch unreported.
+    pub fn emit<R: Report + Serialize>(
+        &mut self,
+        items: &[R],
+        fault: Option<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let goes_on = match self.host.wants_records() {
+            true => items.iter().all(|item| self.host.emit(item, fault.clone())),
+            false => self.host.emit(&Run(items), fault),
+        };
+        if goes_on { Ok(()) } else { Err(Stopped::Cancelled.into()) }
+    }
+
     /// Shows how far through a file the work is.
     pub fn show_progress(&mut self, lines: &Lines) {
         lines.progress().into_iter().for_each(|(done, total)| self.host.set_progress(done, total));
@@ -87,5 +113,15 @@ impl Context<'_> {
     pub fn work(&mut self, label: &'static str) -> Budget {
         self.host.begin_work(label);
         Budget::new(self.settings.cancel.clone(), self.settings.time_limit)
+    }
+}
+
+/// Many items as one report, so that printing them costs no allocation each.
+#[derive(Serialize)]
+struct Run<'a, R>(&'a [R]);
+
+impl<R: Report + Serialize> Report for Run<'_, R> {
+    fn write(&self, text: &mut Text) {
+        self.0.iter().for_each(|item| item.write(text));
     }
 }

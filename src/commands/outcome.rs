@@ -18,6 +18,8 @@ pub enum Reply {
     Answer(Box<dyn Report>),
     /// Printed in the REPL and as JSON, but not by a script, whose output may be piped.
     Confirmation(Box<dyn Report>),
+    /// Already printed, piece by piece.
+    Streamed,
 }
 
 pub enum Effect {
@@ -53,6 +55,10 @@ impl Outcome {
 
     pub fn confirmation(report: impl Report + 'static) -> Self {
         Self { reply: Reply::Confirmation(Box::new(report)), effect: Effect::None }
+    }
+
+    pub fn streamed() -> Self {
+        Self { reply: Reply::Streamed, effect: Effect::None }
     }
 
     pub fn with(self, effect: Effect) -> Self {

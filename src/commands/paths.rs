@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::explain::legacy_encoding;
 use super::{Context, Effect, Outcome, Result};
-use crate::files::{self, Excerpt, Located, StagedFile};
+use crate::files::{self, Excerpt, Lines, Located, StagedFile};
 use crate::render::{Report, Text};
 use crate::syntax::{Diagnostic, Explain, Locate, Node, Span};
 use crate::text::{joined, listed, nearest};
@@ -58,6 +58,20 @@ impl PathArgument {
             let excerpt = located.span.map(|span| Excerpt::of(&decoded.text, span));
             self.blame(located.error.explain(), excerpt, context)
         })
+    }
+
+    /// The lines of the file, or for `-` of standard input.
+    pub fn stream(&self, context: &Context) -> Result<Lines> {
+        match self.typed.as_str() {
+            "-" if context.source.uses_standard_input => Err(Diagnostic::error(
+                "file::standard_input",
+                "standard input is where the commands come from, so it cannot supply data too",
+            )
+            .with_help("give the commands in a file or with -e")
+            .at(self.span.clone())),
+            "-" => Ok(Lines::standard_input()),
+            _ => Lines::open(&self.resolve(context)).at(&self.span),
+        }
     }
 
     pub fn note_encoding(&self, legacy_line: Option<usize>, context: &mut Context) {

@@ -92,8 +92,9 @@ impl Entry {
     fn rest_of<'a>(&self, line: &'a str) -> Option<&'a str> {
         let (mut typed, mut end) = (words(line), 0);
         for keyword in self.name.split(' ') {
-            end =
-                span_of(line, typed.next().filter(|word| word.eq_ignore_ascii_case(keyword))?).end;
+            // A number may stand among the keywords, as in `SUDOKU COUNT 2 FROM`.
+            let word = typed.find(|word| keyword != "FROM" || word.parse::<u64>().is_err());
+            end = span_of(line, word.filter(|word| word.eq_ignore_ascii_case(keyword))?).end;
         }
         Some(&line[end..])
     }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::host::{Running, Site};
+use super::output::Said;
 use super::{Flow, Halt, Interpreter};
 use crate::commands::{Command, Context, Effect, Outcome, Reply};
 use crate::files::StagedFile;
@@ -42,7 +43,7 @@ impl Interpreter {
                 self.outbox.forget_last_output();
                 self.outbox.post(
                     &site,
-                    None,
+                    Said::Nothing,
                     &[site.notice_at(diagnostic, excerpt, &self.trail)],
                     false,
                 );
@@ -85,7 +86,17 @@ impl Interpreter {
             self.outbox.flush(&self.state.catalogue);
         }
         let Self { settings, state, history, variables, trail, outbox, .. } = self;
-        let mut host = Running { outbox, state, history, trail, halt: None };
+        let mut host = Running {
+            site,
+            variables,
+            outbox,
+            state,
+            history,
+            trail,
+            bail: self.bail,
+            is_cut_short: false,
+            halt: None,
+        };
         let mut context = Context {
             settings,
             source: site.source,
@@ -99,6 +110,8 @@ impl Interpreter {
             (!self.check_only || command.shapes_script()).then(|| command.run(state, &mut context));
 
         let Context { seeds, warnings: mut diagnostics, .. } = context;
+        // A batch that the host ended has already said why.
+        let result = result.filter(|_| !host.is_cut_short);
         let outcome =
             result.and_then(|result| result.map_err(|error| diagnostics.push(error)).ok());
         let outcome = outcome.filter(|_| {
@@ -124,7 +137,7 @@ impl Interpreter {
         let is_covered = reply.is_some()
             && attempt.uses_catalogue
             && self.state.catalogue.has_uncommitted_changes();
-        self.outbox.post(site, reply, &notices, is_covered);
+        self.outbox.post(site, reply.map_or(Said::Nothing, Said::from), &notices, is_covered);
     }
 
     fn apply(&mut self, effect: Effect, source: &Source, line: usize) -> Flow {
@@ -163,7 +176,7 @@ impl Interpreter {
         if self.settings.strict {
             let notice =
                 site.notice(warning.with_severity(Severity::Error), &self.variables, &self.trail);
-            self.outbox.post(&site, None, &[notice], false);
+            self.outbox.post(&site, Said::Nothing, &[notice], false);
             return Break(Halt::Failed);
         }
         self.outbox.hold_for_next(site.notice(warning, &self.variables, &self.trail));

@@ -5,10 +5,11 @@ use std::path::Path;
 use super::Halt;
 use super::history::History;
 use super::outbox::Outbox;
+use super::output::Said;
 use super::trail::Trail;
 use crate::commands::{Host, State, reference};
 use crate::files::Excerpt;
-use crate::render::Notice;
+use crate::render::{Notice, Report};
 use crate::script::{Source, Statement, Variables, split_head};
 use crate::syntax::{Diagnostic, FileExcerpt};
 
@@ -40,17 +41,40 @@ impl Site<'_> {
 }
 
 pub struct Running<'a> {
+    pub site: &'a Site<'a>,
+    pub variables: &'a Variables,
     pub outbox: &'a mut Outbox,
     pub state: &'a State,
     pub history: &'a History,
     pub trail: &'a Trail,
+    pub bail: bool,
+    /// Whether a batch was told to stop.
+    pub is_cut_short: bool,
     pub halt: Option<Halt>,
 }
 
 impl Host for Running<'_> {
     fn begin_work(&mut self, label: &'static str) {
-        self.outbox.flush(&self.state.catalogue);
+        self.flush();
         self.outbox.begin_work(label);
+    }
+
+    fn emit(&mut self, report: &dyn Report, fault: Option<Diagnostic>) -> bool {
+        let notice = fault.map(|fault| self.site.notice(fault, self.variables, self.trail));
+        self.outbox.post(self.site, Said::Answer(report), notice.as_slice(), false);
+        if self.outbox.is_due(&self.state.catalogue) {
+            self.flush();
+        }
+        self.is_cut_short |= self.outbox.is_closed() || (self.bail && notice.is_some());
+        !self.is_cut_short
+    }
+
+    fn wants_records(&self) -> bool {
+        self.outbox.is_json()
+    }
+
+    fn flush(&mut self) {
+        self.outbox.flush(&self.state.catalogue);
     }
 
     fn set_progress(&mut self, done: u64, total: u64) {

@@ -4,9 +4,8 @@ use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 
 use super::host::Site;
-use super::output::{Format, Origin, Presentation, Printed, Printer};
+use super::output::{Format, Origin, Presentation, Printed, Printer, Said};
 use super::sink::{Sink, Stream};
-use crate::commands::Reply;
 use crate::domain::library::Catalogue;
 use crate::files::Cause;
 use crate::render::{Notice, Progress};
@@ -62,6 +61,10 @@ impl Outbox {
         self.is_closed
     }
 
+    pub fn is_json(&self) -> bool {
+        self.printer.presentation.format == Format::Json
+    }
+
     pub fn become_interactive(&mut self) {
         self.printer.presentation.confirmations = true;
     }
@@ -90,12 +93,12 @@ impl Outbox {
 
     /// JSON has no place for a warning outside a command's record, so there it waits for the next.
     pub fn hold_for_next(&mut self, notice: Notice) {
-        if self.printer.presentation.format == Format::Json {
+        if self.is_json() {
             self.held.push(notice);
         } else {
             self.append(
                 &Origin { file: "".into(), line: 0, command: None },
-                None,
+                Said::Nothing,
                 &[notice],
                 false,
             );
@@ -103,33 +106,20 @@ impl Outbox {
     }
 
     /// Queues one command's output. It `is_covered` if a failed commit would make it untrue.
-    pub fn post(
-        &mut self,
-        site: &Site,
-        reply: Option<&Reply>,
-        notices: &[Notice],
-        is_covered: bool,
-    ) {
+    pub fn post(&mut self, site: &Site, said: Said, notices: &[Notice], is_covered: bool) {
         if self.is_closed {
             return;
         }
-        let is_json = self.printer.presentation.format == Format::Json;
-        let command = if is_json { site.entry().map(|entry| entry.name) } else { None };
+        let command = if self.is_json() { site.entry().map(|entry| entry.name) } else { None };
         let origin = Origin { file: site.source.name.clone(), line: site.statement.line, command };
         self.errors +=
             notices.iter().filter(|notice| notice.diagnostic.severity == Severity::Error).count();
         let mut all = std::mem::take(&mut self.held);
         all.extend_from_slice(notices);
-        self.append(&origin, reply, &all, is_covered);
+        self.append(&origin, said, &all, is_covered);
     }
 
-    fn append(
-        &mut self,
-        origin: &Origin,
-        reply: Option<&Reply>,
-        notices: &[Notice],
-        is_covered: bool,
-    ) {
+    fn append(&mut self, origin: &Origin, said: Said, notices: &[Notice], is_covered: bool) {
         let can_join = |last: &mut Entry| {
             last.covered.is_empty() != is_covered
                 && (notices.is_empty() || last.printed.results.is_empty())
@@ -137,7 +127,7 @@ impl Outbox {
         let mut entry = self.entries.pop_if(can_join).unwrap_or_default();
         let size = |printed: &Printed| printed.results.len() + printed.diagnostics.len();
         self.bytes -= size(&entry.printed);
-        self.printer.print(origin, reply, notices, &mut entry.printed);
+        self.printer.print(origin, said, notices, &mut entry.printed);
         self.bytes += size(&entry.printed);
         entry.covered.extend(is_covered.then(|| origin.clone()));
         self.entries.push(entry);
@@ -168,7 +158,7 @@ impl Outbox {
 
     /// Replaces what the covered commands would have said with the news that they were undone.
     fn fail_covered(&mut self, cause: &Diagnostic) {
-        let is_json = self.printer.presentation.format == Format::Json;
+        let is_json = self.is_json();
         for Entry { printed, covered } in &mut self.entries {
             let (Some(first), Some(last)) = (covered.first(), covered.last()) else { continue };
             let lost = match covered.len() {
@@ -191,7 +181,7 @@ impl Outbox {
             ))];
             *printed = Printed::default();
             for origin in &covered[..if is_json { covered.len() } else { 1 }] {
-                self.printer.print(origin, None, &notice, printed);
+                self.printer.print(origin, Said::Nothing, &notice, printed);
             }
             self.errors += covered.len();
         }

@@ -43,6 +43,24 @@ pub struct Origin {
     pub command: Option<&'static str>,
 }
 
+/// A reply, borrowed for printing.
+#[derive(Clone, Copy)]
+pub enum Said<'a> {
+    Nothing,
+    Answer(&'a dyn Report),
+    Confirmation(&'a dyn Report),
+}
+
+impl<'a> From<&'a Reply> for Said<'a> {
+    fn from(reply: &'a Reply) -> Self {
+        match reply {
+            Reply::Answer(report) => Self::Answer(report.as_ref()),
+            Reply::Confirmation(report) => Self::Confirmation(report.as_ref()),
+            Reply::Streamed => Self::Nothing,
+        }
+    }
+}
+
 /// Output for the two streams. Diagnostics print first.
 #[derive(Default)]
 pub struct Printed {
@@ -70,23 +88,18 @@ impl Printer {
         self.last_output.clear();
     }
 
-    pub fn print(
-        &mut self,
-        origin: &Origin,
-        reply: Option<&Reply>,
-        notices: &[Notice],
-        out: &mut Printed,
-    ) {
+    pub fn print(&mut self, origin: &Origin, said: Said, notices: &[Notice], out: &mut Printed) {
         let Presentation { format, confirmations, .. } = self.presentation;
-        let result =
-            reply.map(|(Reply::Answer(report) | Reply::Confirmation(report))| report.as_ref());
-        self.print_notices(origin, result, notices, out);
-        match reply {
-            Some(Reply::Answer(report)) => self.print_text(report.as_ref(), true, out),
-            Some(Reply::Confirmation(report)) if confirmations && format == Format::Text => {
-                self.print_text(report.as_ref(), false, out)
+        match said {
+            Said::Nothing if notices.is_empty() => {}
+            Said::Nothing => self.print_notices(origin, None, notices, out),
+            Said::Answer(report) | Said::Confirmation(report) => {
+                self.print_notices(origin, Some(report), notices, out);
+                let is_answer = matches!(said, Said::Answer(_));
+                if is_answer || (confirmations && format == Format::Text) {
+                    self.print_text(report, is_answer, out);
+                }
             }
-            _ => {}
         }
     }
 

@@ -96,6 +96,11 @@ impl Text {
         self
     }
 
+    /// One line in a pipe, and wrapped on a terminal.
+    pub fn flowing(&mut self, indent: usize, paragraph: &str) -> &mut Self {
+        if self.width.is_some() { self.wrapped(indent, paragraph) } else { self.line(paragraph) }
+    }
+
     pub fn plain(&self) -> &str {
         &self.plain
     }

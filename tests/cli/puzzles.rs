@@ -1,6 +1,6 @@
 //! The domains' commands, where the examples do not already show them.
 
-use crate::support::{Scratch, script};
+use crate::support::{Scratch, assert_snapshot, script};
 
 #[test]
 fn the_library_answers_no_as_a_result() {
@@ -124,5 +124,61 @@ fn a_codeword_hides_the_crossword_under_its_key() {
     assert_eq!(
         (key.as_object().unwrap().len(), puzzle["givens"].as_object().unwrap().len()),
         (26, 2)
+    );
+}
+
+#[test]
+fn a_batch_answers_every_puzzle_in_its_place() {
+    let puzzles = "4.1..2..2..1.1..\n11..............\n4.1..2..2..1.1.\n1...............\n";
+    let batch = |command: &str| Scratch::new().run(&["-e", command], puzzles);
+    assert!(
+        batch("SUDOKU SOLVE FROM -")
+            .stdout
+            .starts_with("4 3 1 2 1 2 4 3 2 4 3 1 3 1 2 4\nunsolvable\ninvalid\n1 ")
+    );
+    assert_eq!(batch("SUDOKU GRADE FROM -").stdout, "easy\nunsolvable\ninvalid\ninvalid\n");
+    let counted = batch("SUDOKU COUNT 2 FROM -");
+    assert_eq!(
+        (counted.stdout.as_str(), counted.status, counted.stderr.contains("[-:3:1]")),
+        ("1\n0\ninvalid\n2+\n", 1, true)
+    );
+    let records =
+        Scratch::new().run(&["--json", "--bail", "-e", "SUDOKU COUNT 2 FROM -"], puzzles).records();
+    let summary: Vec<String> = records
+        .iter()
+        .map(|record| {
+            format!("{} {} {}", record["command"], record["ok"], record["result"]["line"])
+        })
+        .collect();
+    assert_eq!(
+        summary,
+        ["true 1", "true 2", "false 3"].map(|rest| format!("\"SUDOKU COUNT FROM\" {rest}"))
+    );
+    assert_snapshot("standard_input", &script("SUDOKU SOLVE FROM -").stderr);
+}
+
+#[test]
+fn a_slow_puzzle_times_out_and_the_batch_goes_on() {
+    let puzzles = format!("{}\n{}\n", ".".repeat(81), "1".repeat(81));
+    let run = Scratch::new()
+        .run(&["--time-limit", "0.05", "-e", "SUDOKU COUNT 99999999999 FROM -"], puzzles);
+    assert_eq!((run.stdout.as_str(), run.codes()), ("timeout\n0\n", vec!["search::time_limit"]));
+}
+
+#[test]
+fn generated_batches_are_the_same_at_any_thread_count_and_read_back() {
+    let generate = |threads| {
+        Scratch::new()
+            .run(
+                &["--seed", "4", "--threads", threads],
+                "SUDOKU GENERATE HARD TIMES 20\nSUDOKU GENERATE 4 TIMES 2",
+            )
+            .clean()
+    };
+    let puzzles = generate("1");
+    assert_eq!(generate("5"), puzzles);
+    assert_eq!(
+        Scratch::new().run(&["-e", "SUDOKU COUNT FROM -"], puzzles.repeat(100)).clean(),
+        "1\n".repeat(2200)
     );
 }

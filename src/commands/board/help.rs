@@ -29,6 +29,8 @@ pub const HELP: Family = Family {
             .example("BOARD GRID\n1 2 3\n4 5 6\nEND\nBOARD WALK VERTICALSNAKE"),
         Entry::new("BOARD SOLVE", "", "Prints a solution; the board keeps its blanks.").example("BOARD NEW 2\nBOARD SET 1 1 2\nBOARD SOLVE"),
         Entry::new("BOARD COUNT", "[limit]", "Counts solutions, up to 1000 unless told.").example("BOARD NEW 5\nBOARD COUNT 200000"),
+        Entry::new("BOARD GENERATE", "height width max", "Makes a puzzle with one solution.")
+            .details("Cells are blanked for as long as the solution stays unique, which takes a search for each.").example("BOARD GENERATE 4 4 7"),
         Entry::new("BOARD RANDOM", "height width max blanks", "Makes a random board with sums.")
             .details("The sums are taken before the cells are blanked, so it has a solution, and may have several.")
             .example("BOARD RANDOM 4 5 9 6"),

@@ -27,6 +27,7 @@ pub enum Command {
     Get(Spanned<Position>),
     Walk(Direction),
     Random { size: (usize, usize), max: Spanned<Value>, blanks: Spanned<usize> },
+    Generate { size: (usize, usize), max: Spanned<Value> },
     Latin { side: usize, blanks: Spanned<usize> },
 }
 
@@ -58,6 +59,9 @@ impl Command {
                 max: parse_max(arguments)?,
                 blanks: parse_blanks(arguments)?,
             },
+            Rule::board_generate => {
+                Self::Generate { size: parse_size(arguments)?, max: parse_max(arguments)? }
+            }
             Rule::board_latin => Self::Latin {
                 side: parse_side(&arguments.required()?)?,
                 blanks: parse_blanks(arguments)?,
@@ -94,6 +98,13 @@ impl Command {
                 let random = &mut context.random();
                 let board = Board::random(height, width, max.value, random).at(&max.span)?;
                 Ok(board.with_blanks(blanks.value, random).at(&blanks.span)?.shown())
+            }
+            Self::Generate { size: (height, width), max } => {
+                let (random, budget) = (&mut context.random(), context.work("Generating"));
+                Ok(Board::random(height, width, max.value, random)
+                    .at(&max.span)?
+                    .with_unique_blanks(random, &budget)?
+                    .shown())
             }
             Self::Latin { side, blanks } => {
                 let random = &mut context.random();

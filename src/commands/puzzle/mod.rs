@@ -3,7 +3,7 @@
 mod solving;
 mod views;
 
-pub use solving::{Solvable, SolvingVerb};
+pub use solving::{Solvable, SolvingVerb, parse_limit};
 pub use views::{NumberGrid, Solution, write_bracketed};
 
 use super::paths::{PathArgument, saving};

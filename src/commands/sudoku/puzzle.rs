@@ -55,7 +55,19 @@ impl Puzzle for Sudoku {
     }
 
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
-        path.read(context, Self::read)
+        let (sudoku, has_more) = path.read(context, Self::read_first)?;
+        if has_more {
+            let warning = Diagnostic::warning(
+                "sudoku::more_puzzles",
+                "this file has more than one puzzle, and only the first was loaded",
+            );
+            context.warn(
+                warning
+                    .with_help("`SUDOKU SOLVE FROM path` goes through them all")
+                    .at(path.span.clone()),
+            );
+        }
+        Ok(sudoku)
     }
 
     fn export(
@@ -93,9 +105,13 @@ impl Explain for ReadError {
     fn explain(&self) -> Diagnostic {
         let cells = "give the cells row by row, spaced, comma-separated or run together, with - . 0 _ * or x for a blank";
         match self {
-            Self::Empty | Self::WrongCount(_) | Self::WrongRow { .. } => {
+            Self::Empty | Self::WrongCount(_) | Self::WrongRow { .. } | Self::TooFewRows { side: ..16 | 17.., .. } => {
                 self.coded("sudoku::cell_count").with_help(cells)
             }
+            Self::TooFewRows { side: 16, .. } => self.coded("sudoku::cell_count").with_help(
+                "a line that is a whole puzzle is taken as one, so a sparse first row of a 16×16 can pass for a 4×4; SUDOKU LOAD reads such a file whole",
+            ),
+            Self::AmbiguousDashes => self.coded("sudoku::cell_count").with_help("write blanks as dots, or put a blank line after each puzzle and leave the borders out"),
             Self::TooLong => self.coded("limit::grid"),
             Self::OutOfRange { side, .. } => self
                 .coded("sudoku::out_of_range")

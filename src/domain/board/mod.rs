@@ -130,8 +130,12 @@ impl Board {
     }
 
     pub fn problem(&self) -> Result<Problem, BoardError> {
-        Ok(Problem::new(self.cells.clone(), self.range()?)
-            .with_sums(self.sums(Side::Rows), self.sums(Side::Columns)))
+        Ok(self.problem_up_to(self.range()?))
+    }
+
+    fn problem_up_to(&self, max: Value) -> Problem {
+        Problem::new(self.cells.clone(), max)
+            .with_sums(self.sums(Side::Rows), self.sums(Side::Columns))
     }
 
     fn line_count(&self, side: Side) -> usize {

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 
 use super::{Board, BoardError, Side};
 use crate::grid::{Grid, Position};
-use crate::search::Random;
-use crate::search::distinct::Value;
+use crate::search::distinct::{Proof, Value};
+use crate::search::{Budget, Random, Stopped};
 
 impl Board {
     /// A full board of random values up to `max`, with its sums.
@@ -37,6 +37,15 @@ impl Board {
             positions.get(..count).ok_or(BoardError::TooManyBlanks { cells: positions.len() })?;
         chosen.iter().for_each(|&position| self.cells[position] = None);
         Ok(self)
+    }
+
+    /// Blanks cells of a full board, in a random order, for as long as it has just one solution.
+    pub fn with_unique_blanks(self, random: &mut Random, budget: &Budget) -> Result<Self, Stopped> {
+        let mut cells: Vec<Vec<Position>> =
+            self.cells.positions().map(|position| vec![position]).collect();
+        cells.shuffle(random);
+        let problem = self.problem_up_to(self.max.unwrap_or(self.largest_given()));
+        Ok(Self { cells: problem.blank_while_unique(&cells, Proof::Search, budget)?, ..self })
     }
 
     /// `symbols` count from 0.
@@ -164,6 +173,24 @@ mod tests {
                     blanked.cells.cells().iter().filter(|cell| cell.is_none()).count(),
                     height
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn generated_boards_are_unique_and_have_no_spare_given() {
+        let (mut random, budget) = (Seeds::new(1).generator(), Budget::unlimited());
+        let count = |board: &Board| board.problem().unwrap().count(2, &budget).unwrap();
+        for (height, width, max) in [(1, 1, 5), (4, 4, 4), (3, 5, 9), (5, 5, 7)] {
+            let board = Board::random(height, width, max, &mut random)
+                .unwrap()
+                .with_unique_blanks(&mut random, &budget)
+                .unwrap();
+            assert_eq!(count(&board), 1);
+            for given in board.cells.positions().filter(|&at| board.cells[at].is_some()) {
+                let mut fewer = board.clone();
+                fewer.cells[given] = None;
+                assert_eq!(count(&fewer), 2);
             }
         }
     }

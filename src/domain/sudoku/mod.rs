@@ -1,10 +1,17 @@
 //! Sudoku of any side n², from 4 to 100.
 
+mod batch;
+mod generate;
+mod logic;
 mod marks;
 mod nine;
 mod read;
+mod stream;
 
+pub use batch::{Answer, Question};
+pub use logic::{Ending, Level, LogicError, Reasoning, Step};
 pub use read::ReadError;
+pub use stream::{Item, Stream};
 
 use crate::grid::{Grid, Position};
 use crate::limits;
@@ -77,6 +84,13 @@ impl Sudoku {
 
     fn problem(&self) -> Problem {
         Problem::new(self.cells.clone(), self.largest_value()).with_boxes(self.box_side())
+    }
+
+    fn from_digits(digits: &nine::Digits) -> Self {
+        Self {
+            cells: Grid::filled(9, 9, ())
+                .refilled(&digits.map(|digit| (digit > 0).then_some(digit.into()))),
+        }
     }
 
     fn digits(&self) -> Option<nine::Digits> {

@@ -21,6 +21,10 @@ pub enum ReadError {
     TooLong,
     #[error("this row has {found} cells, but the grid's side is {side}")]
     WrongRow { found: usize, side: usize },
+    #[error("this grid ends after {rows} of its {side} rows")]
+    TooFewRows { rows: usize, side: usize },
+    #[error("the lines of dashes in this grid could be borders or rows of blanks")]
+    AmbiguousDashes,
     #[error("{mark} is out of range for a {side}×{side} Sudoku")]
     OutOfRange { mark: String, side: usize },
     #[error("`{0}` is neither a value nor a blank")]
@@ -30,9 +34,9 @@ pub enum ReadError {
 type Result<T> = std::result::Result<T, Located<ReadError>>;
 
 /// A line with its cells.
-pub(super) struct Row<'a> {
-    pub line: &'a str,
-    pub marks: Vec<&'a str>,
+struct Row<'a> {
+    line: &'a str,
+    marks: Vec<&'a str>,
 }
 
 impl Sudoku {
@@ -78,7 +82,7 @@ impl Sudoku {
     }
 
     /// `marks` are slices of `text`, and are as many as some Sudoku has cells.
-    pub(super) fn from_marks(text: &str, marks: &[&str]) -> Result<Self> {
+    fn from_marks(text: &str, marks: &[&str]) -> Result<Self> {
         let side = marks.len().isqrt();
         let alphabet = Alphabet::of(marks, side);
         let value = |mark: &&str| match alphabet.value(mark, side) {
@@ -90,6 +94,16 @@ impl Sudoku {
         };
         let values = marks.iter().map(value).collect::<Result<Vec<_>>>()?;
         Ok(Self { cells: Grid::filled(side, side, ()).refilled(&values) })
+    }
+
+    /// The cells on one line, with `.` for a blank: run together for 9×9, and otherwise spaced.
+    pub fn to_line(&self) -> String {
+        let cells = self
+            .cells
+            .cells()
+            .iter()
+            .map(|cell| cell.map_or(".".into(), |value| value.to_string()));
+        crate::text::joined(cells, if self.side() == 9 { "" } else { " " })
     }
 
     /// The rows as they are saved: right-aligned numbers, with `-` for a blank.

@@ -5,6 +5,7 @@
 //! ([`encode`]).
 
 mod backtrack;
+mod blanking;
 mod encode;
 mod obstacle;
 mod propagate;
@@ -15,12 +16,14 @@ mod weave;
 use std::fmt;
 
 use backtrack::Ending;
+pub use blanking::Proof;
 pub use obstacle::Obstacle;
 use propagate::Candidates;
 use weave::Square;
+pub use weave::random_sudoku;
 
 use super::budget::{Budget, Stopped};
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 
 /// A value from 1 up.
 pub type Value = u16;
@@ -34,6 +37,27 @@ pub enum Unit {
     Row(usize),
     Column(usize),
     Box(usize),
+}
+
+impl Unit {
+    /// Its cells, in a grid of this size. `box_side` matters only to a box.
+    pub fn cells(
+        self,
+        height: usize,
+        width: usize,
+        box_side: usize,
+    ) -> impl Iterator<Item = Position> {
+        (0..if matches!(self, Self::Column(_)) { height } else { width }).map(move |along| {
+            match self {
+                Self::Row(row) => Position::new(row, along),
+                Self::Column(column) => Position::new(along, column),
+                Self::Box(index) => Position::new(
+                    index / box_side * box_side + along / box_side,
+                    index % box_side * box_side + along % box_side,
+                ),
+            }
+        })
+    }
 }
 
 impl fmt::Display for Unit {
@@ -62,6 +86,8 @@ pub struct Problem {
     /// Rows, then columns, then any boxes.
     groups: Vec<Group>,
     box_side: Option<usize>,
+    /// A cell, and a value that it may not take.
+    barred: Option<(usize, Value)>,
 }
 
 /// How many solutions were found, and the first.
@@ -81,24 +107,26 @@ impl Found {
 impl Problem {
     /// Values differ within each row and each column.
     pub fn new(givens: Grid<Option<Value>>, max: Value) -> Self {
-        let (height, width) = (givens.height(), givens.width());
-        let rows = (0..height).map(|row| (Unit::Row(row), (row * width..).take(width).collect()));
-        let columns = (0..width)
-            .map(|column| (Unit::Column(column), (column..).step_by(width).take(height).collect()));
-        let groups =
-            rows.chain(columns).map(|(unit, cells)| Group { unit, cells, sum: None }).collect();
-        Self { givens, max, groups, box_side: None }
+        let lines =
+            (0..givens.height()).map(Unit::Row).chain((0..givens.width()).map(Unit::Column));
+        Self { givens, max, groups: Vec::new(), box_side: None, barred: None }.with_units(lines)
     }
 
     /// They also differ within each square box of this side.
-    pub fn with_boxes(mut self, side: usize) -> Self {
-        let width = self.givens.width();
-        for index in 0..width {
-            let corner = index / side * side * width + index % side * side;
-            let cells = (0..width).map(|cell| corner + cell / side * width + cell % side).collect();
-            self.groups.push(Group { unit: Unit::Box(index), cells, sum: None });
+    pub fn with_boxes(self, side: usize) -> Self {
+        Self { box_side: Some(side), ..self }.with_units((0..side * side).map(Unit::Box))
+    }
+
+    fn with_units(mut self, units: impl Iterator<Item = Unit>) -> Self {
+        for unit in units {
+            let cells =
+                unit.cells(self.givens.height(), self.givens.width(), self.box_side.unwrap_or(1));
+            self.groups.push(Group {
+                unit,
+                cells: cells.map(|at| self.givens.index_of(at)).collect(),
+                sum: None,
+            });
         }
-        self.box_side = Some(side);
         self
     }
 
@@ -139,6 +167,10 @@ impl Problem {
                 return Ok(Found { count: limit, first });
             }
         }
+        self.search_candidates(limit, budget)
+    }
+
+    fn search_candidates(&self, limit: u64, budget: &Budget) -> Result<Found, Stopped> {
         match self.max {
             0..64 => self.search_with::<1>(limit, budget),
             64..128 => self.search_with::<2>(limit, budget),

@@ -37,6 +37,9 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
                 }
             }
         }
+        if let Some((cell, value)) = problem.barred {
+            cells[cell] = cells[cell] - Values::only(value);
+        }
         if cells.iter().any(|cell| cell.is_empty()) {
             return Err(Contradiction);
         }

@@ -48,6 +48,19 @@ pub struct Square {
     random: Random,
 }
 
+/// A finished Sudoku, stirred until nothing shows of the pattern it began as.
+pub fn random_sudoku(box_side: usize, random: &mut Random) -> Grid<Value> {
+    let side = box_side * box_side;
+    let mut square = Square::new(side, Some(box_side), Seeds::new(random.random()).generator());
+    for value in 1..=side as Value {
+        square.relabel(value, random.random_range(1..=value));
+    }
+    for _ in 0..20 * side * side {
+        square.disturb(Position::new(random.random_range(0..side), random.random_range(0..side)));
+    }
+    square.values
+}
+
 impl Square {
     /// A square whose top left corner solves `problem`, if one is easily had.
     pub fn fitted_to(problem: &Problem, budget: &Budget) -> Result<Option<Self>, Stopped> {

@@ -5,6 +5,8 @@
 //! vector register can carry a different puzzle in each lane. Between sweeps, [`lanes`] guesses,
 //! backtracks or starts a new puzzle in whichever lanes need it.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod lanes;
 mod layout;
 mod sweep;
@@ -35,6 +37,19 @@ impl Finding {
 pub fn search(puzzle: &Digits, limit: u64, budget: &Budget) -> Result<Finding, Stopped> {
     let mut findings = lanes::search_all::<u32, 1>(std::slice::from_ref(puzzle), limit, budget);
     findings.pop().unwrap_or(Err(Stopped::Cancelled))
+}
+
+/// Searches many, with vector instructions if the processor has them. Each has the whole of `budget`.
+pub fn search_all(
+    puzzles: &[Digits],
+    limit: u64,
+    budget: &Budget,
+) -> Vec<Result<Finding, Stopped>> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(findings) = avx2::search_all(puzzles, limit, budget) {
+        return findings;
+    }
+    lanes::search_all::<u32, 1>(puzzles, limit, budget)
 }
 
 #[cfg(test)]

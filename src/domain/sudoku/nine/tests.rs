@@ -59,3 +59,15 @@ proptest! {
         prop_assert_eq!(finding.count, brute_force(&mut puzzle));
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn the_vector_search_equals_its_portable_twin(mut puzzles in prop::collection::vec(puzzle(), 0..30), limit in 1..50_u64) {
+        // Emptying the top rows of some makes searches of very different lengths share the lanes.
+        puzzles.iter_mut().step_by(2).for_each(|puzzle| puzzle[..36].fill(0));
+        let one_by_one: Vec<_> = puzzles.iter().map(|puzzle| search(puzzle, limit, &Budget::unlimited())).collect();
+        prop_assert_eq!(search_all(&puzzles, limit, &Budget::unlimited()), one_by_one);
+    }
+}
