@@ -87,8 +87,15 @@ fn word_at(text: &str, offset: usize) -> &str {
 
 fn form(entry: &Entry) -> String {
     let example = entry.example_line().filter(|_| !entry.arguments.is_empty());
+    let paths = if entry.arguments.contains("path") {
+        "; a path with spaces goes in \"quotes\""
+    } else {
+        ""
+    };
     let example = example.map(|line| format!(", as in `{line}`")).unwrap_or_default();
-    format!("the form is `{}`{example}\n{}", entry.usage(), entry.advice).trim_end().to_owned()
+    format!("the form is `{}`{example}{paths}\n{}", entry.usage(), entry.advice)
+        .trim_end()
+        .to_owned()
 }
 
 /// A diagnostic if the line's first or second word, where the grammar stopped, is no keyword.

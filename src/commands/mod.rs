@@ -15,6 +15,7 @@ pub mod reference;
 mod scripting;
 mod state;
 mod sudoku;
+mod words;
 
 pub use context::{Context, Host, Settings};
 pub use explain::legacy_encoding;
@@ -36,6 +37,7 @@ pub enum Command {
     Geometry(geometry::Command),
     Crossword(crossword::Command),
     Codeword(codeword::Command),
+    Words(words::Command),
 }
 
 impl Command {
@@ -55,6 +57,7 @@ impl Command {
             Rule::geometry => Self::Geometry(geometry::Command::parse(&node, block)?),
             Rule::crossword => Self::Crossword(crossword::Command::parse(&node, block)?),
             Rule::codeword => Self::Codeword(codeword::Command::parse(&node, block)?),
+            Rule::words => Self::Words(words::Command::parse(&node)?),
             _ => return Err(family.unexpected()),
         })
     }
@@ -101,6 +104,7 @@ impl Command {
             Self::Geometry(command) => command.run(state, context),
             Self::Crossword(command) => command.run(state, context),
             Self::Codeword(command) => command.run(state, context),
+            Self::Words(command) => command.run(&state.words, context),
         }
     }
 }

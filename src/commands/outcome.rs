@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::state::Change;
 use crate::domain::library::Catalogue;
+use crate::domain::words::WordList;
 use crate::files::{Lines, StagedFile};
 use crate::render::Report;
 
@@ -29,6 +30,7 @@ pub enum Effect {
     Write(Vec<StagedFile>),
     /// Goes on in another catalogue.
     Catalogue(Box<Catalogue>),
+    Words(WordList),
     Undo,
     Seed(u64),
     Let {

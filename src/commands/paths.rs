@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::explain::legacy_encoding;
 use super::{Context, Effect, Outcome, Result};
-use crate::files::{self, Excerpt, Lines, Located, StagedFile};
+use crate::files::{self, Excerpt, FileError, Lines, Located, StagedFile};
 use crate::render::{Report, Text};
 use crate::syntax::{Diagnostic, Explain, Locate, Node, Span};
 use crate::text::{joined, listed, nearest};
@@ -51,12 +51,36 @@ impl PathArgument {
         context: &mut Context,
         reader: impl FnOnce(&str) -> Result<T, Located<E>>,
     ) -> Result<T> {
-        let path = self.resolve(context);
-        let decoded = files::read_text(&path).at(&self.span)?;
+        let text = self.text(&self.bytes(context)?, context)?;
+        self.parse(&text, reader, context)
+    }
+
+    pub fn bytes(&self, context: &Context) -> Result<Vec<u8>> {
+        files::read_bytes(&self.resolve(context)).at(&self.span)
+    }
+
+    /// Decodes this file's bytes.
+    pub fn text(&self, bytes: &[u8], context: &mut Context) -> Result<String> {
+        let decoded = files::decode(bytes)
+            .map_err(|cause| FileError::reading(&self.resolve(context), cause))
+            .at(&self.span)?;
         self.note_encoding(decoded.legacy_line, context);
-        reader(&decoded.text).map_err(|located| {
-            let excerpt = located.span.map(|span| Excerpt::of(&decoded.text, span));
-            self.blame(located.error.explain(), excerpt, context)
+        Ok(decoded.text)
+    }
+
+    /// Reads this file's text.
+    pub fn parse<T, E: Explain>(
+        &self,
+        text: &str,
+        reader: impl FnOnce(&str) -> Result<T, Located<E>>,
+        context: &Context,
+    ) -> Result<T> {
+        reader(text).map_err(|located| {
+            self.blame(
+                located.error.explain(),
+                located.span.map(|span| Excerpt::of(text, span)),
+                context,
+            )
         })
     }
 

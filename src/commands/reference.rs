@@ -42,6 +42,7 @@ pub const FAMILIES: &[&Family] = &[
     &super::geometry::HELP,
     &super::crossword::HELP,
     &super::codeword::HELP,
+    &super::words::HELP,
     &super::scripting::HELP,
 ];
 

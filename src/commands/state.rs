@@ -8,6 +8,7 @@ use crate::domain::crossword::Crossword;
 use crate::domain::geometry::{Point, Shape};
 use crate::domain::library::Catalogue;
 use crate::domain::sudoku::Sudoku;
+use crate::domain::words::WordList;
 
 #[derive(Default)]
 pub struct State {
@@ -16,6 +17,9 @@ pub struct State {
     pub board: Option<Board>,
     pub crossword: Option<Crossword>,
     pub codeword: Option<Codeword>,
+    /// Whether new blocks in a crossword are mirrored.
+    pub symmetry: bool,
+    pub words: WordList,
     pub points: Vec<Point>,
     pub shape: Shape,
 }
@@ -26,6 +30,7 @@ pub enum Change {
     Board(Option<Board>),
     Crossword(Option<Crossword>),
     Codeword(Option<Codeword>),
+    Symmetry(bool),
     Shape(Shape),
     /// Keeps the first `keep` points and adds `then`, so that adding never copies what is there.
     Points {
@@ -43,6 +48,7 @@ impl Change {
             Self::Board(new) => Self::Board(replace(&mut state.board, new)),
             Self::Crossword(new) => Self::Crossword(replace(&mut state.crossword, new)),
             Self::Codeword(new) => Self::Codeword(replace(&mut state.codeword, new)),
+            Self::Symmetry(new) => Self::Symmetry(replace(&mut state.symmetry, new)),
             Self::Shape(new) => Self::Shape(replace(&mut state.shape, new)),
             Self::Points { keep: 0, then } => {
                 Self::Points { keep: 0, then: replace(&mut state.points, then) }
@@ -62,7 +68,7 @@ impl Change {
         match self {
             Self::Sudoku(_) => "sudoku",
             Self::Board(_) => "board",
-            Self::Crossword(_) => "crossword",
+            Self::Crossword(_) | Self::Symmetry(_) => "crossword",
             Self::Codeword(_) => "codeword",
             Self::Shape(_) => "shape",
             Self::Points { .. } => "points",

@@ -7,7 +7,7 @@ mod located;
 mod records;
 mod staged;
 
-pub use decode::{open, read_text};
+pub use decode::{decode, open, read_bytes, read_text};
 pub use error::{Cause, FileError};
 pub use lines::{Chunk, LineError, Lines};
 pub use located::{Excerpt, Located};

@@ -54,6 +54,10 @@ pub fn run(mut interpreter: Interpreter, options: &Options) -> Result<(), Diagno
         {
             Ok(text) => match repl.enter(&text) {
                 Break(Halt::OutputClosed) => return Ok(()),
+                Break(Halt::Interrupted) => {
+                    tell(colour, "Interrupted. What had finished before then is kept.");
+                    false
+                }
                 flow => flow == Break(Halt::Quit),
             },
             Err(ReadlineError::Interrupted | ReadlineError::Eof) if is_open => {
@@ -69,7 +73,10 @@ pub fn run(mut interpreter: Interpreter, options: &Options) -> Result<(), Diagno
             Err(ReadlineError::Eof) => true,
             Err(error) => return Err(unusable(error)),
         };
-        if wants_to_leave {
+        if !wants_to_leave {
+            // Once is enough only while nothing more has been typed.
+            has_warned = false;
+        } else {
             if std::mem::replace(&mut has_warned, true) || !repl.has_unsaved_books() {
                 return Ok(());
             }

@@ -16,6 +16,7 @@ use crate::text::span_of;
 #[grammar = "../grammar/geometry.pest"]
 #[grammar = "../grammar/crossword.pest"]
 #[grammar = "../grammar/codeword.pest"]
+#[grammar = "../grammar/words.pest"]
 struct Grammar;
 
 /// The furthest point that the grammar reached, and what could have stood there.

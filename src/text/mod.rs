@@ -51,6 +51,13 @@ pub fn span_of(whole: &str, part: &str) -> Range<usize> {
     start..(start + part.len()).min(whole.len())
 }
 
+/// Whether a cell labels the row of totals at the foot of a spreadsheet.
+pub fn is_total(cell: &str) -> bool {
+    ["total", "totals", "grand total", "subtotal", "sum"]
+        .iter()
+        .any(|label| cell.trim_end_matches(':').eq_ignore_ascii_case(label))
+}
+
 /// "1 book", "2 books", "3 copies".
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     match noun.strip_suffix('y') {

@@ -182,3 +182,38 @@ fn generated_batches_are_the_same_at_any_thread_count_and_read_back() {
         "1\n".repeat(2200)
     );
 }
+
+#[test]
+fn clues_follow_their_entries() {
+    let setup = "CROSSWORD NEW 3 5\nCROSSWORD ACROSS 3 2 ink\nCROSSWORD DOWN 1 3 pen\nCROSSWORD CLUE ink: Fluid\nCROSSWORD CLUE 3 DOWN Tool: nib\n";
+    assert_eq!(
+        script(&format!("{setup}CROSSWORD CLOSE\nCROSSWORD CLUES")).clean(),
+        "2 Across INK  Fluid\n1 Down   PEN  Tool: nib\n"
+    );
+}
+
+#[test]
+fn symmetry_mirrors_blocks_as_they_come_and_go() {
+    let scratch = Scratch::new();
+    scratch.script("CROSSWORD SYMMETRY ON\nCROSSWORD 2 3\nCROSSWORD BLOCK 1 1\nCROSSWORD SET 2 1 *\nCROSSWORD SET 2 3 a\nCROSSWORD SAVE g.txt").clean();
+    assert_eq!(scratch.read("g.txt"), "..#\n#.A\n");
+}
+
+#[test]
+fn build_joins_the_words_and_nothing_else() {
+    let run = script(
+        "CROSSWORD BUILD\nmercury, venus, earth, mars\njupiter: Big, red spot\nsaturn\nzzz\nEND\nCROSSWORD CLUES\nCROSSWORD CHECK",
+    );
+    assert_eq!(
+        (
+            run.codes(),
+            run.stdout.matches(" Across ").count() + run.stdout.matches(" Down  ").count()
+        ),
+        (vec!["crossword::left_out"], 6)
+    );
+    assert!(
+        run.stdout.contains("Left out: ZZZ\n")
+            && run.stdout.contains("JUPITER  Big, red spot\n")
+            && !run.stdout.contains("Disconnected")
+    );
+}

@@ -9,6 +9,9 @@ ADD Parker, D., Resume
 LIBRARY LEND Room 4: Resume
 LIBRARY LEND Room 5: Resume
 RETURNBOOK Parker, D., Resume
+LIBRARY RETURN Room 44: Resume
+LIBRARY RENAME Résumé => One, Two, and Three
+LIBRARY IMPORT data/doubtful.csv
 LIBRARY REMOVE Resume
 LIBRARY REMOVE Emma
 LIBRARY LOST Room 6: Resume

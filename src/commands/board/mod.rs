@@ -83,9 +83,11 @@ impl Command {
             }
             Self::SaveFiles(paths) => save_files(Board::current(state)?, &paths, context),
             Self::Sums(side, sums) => {
-                Board::edit(state, |board| board.set_sums(side, sums.value).at(&sums.span))
+                Board::edit(state, context, |board| board.set_sums(side, sums.value).at(&sums.span))
             }
-            Self::Max(max) => Board::edit(state, |board| board.set_max(max.value).at(&max.span)),
+            Self::Max(max) => {
+                Board::edit(state, context, |board| board.set_max(max.value).at(&max.span))
+            }
             Self::Get(position) => {
                 let board = Board::current(state)?;
                 Ok(Outcome::answer(Cell { value: board.cells()[board.locate(&position)?] }))

@@ -51,7 +51,7 @@ impl Puzzle for Board {
         parse_number_cell(node, limits::BOARD_VALUE, &["-", ".", "_"])
     }
 
-    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>) -> Result<()> {
+    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>, _: &State) -> Result<()> {
         self.set(position, cell.value).at(&cell.span)
     }
 
@@ -63,7 +63,13 @@ impl Puzzle for Board {
         path.read(context, Self::from_file)
     }
 
-    fn export(&self, format: Format, solution: bool, context: &mut Context) -> Result<Vec<u8>> {
+    fn export(
+        &self,
+        format: Format,
+        solution: bool,
+        _: &State,
+        context: &mut Context,
+    ) -> Result<Vec<u8>> {
         let mut board = self.clone();
         if solution {
             let solved =
@@ -101,7 +107,7 @@ fn script(board: &Board) -> String {
 }
 
 impl Solvable for Board {
-    fn solution_report(&self, context: &mut Context) -> Result<impl Report + 'static> {
+    fn solution_report(&self, _: &State, context: &mut Context) -> Result<impl Report + 'static> {
         let problem = self.problem()?;
         let solved = problem.solve(&context.work("Solving"))?;
         Ok(Solution::new(NumberGrid::new(self.cells(), self.largest_given()), solved, || {
@@ -109,7 +115,7 @@ impl Solvable for Board {
         }))
     }
 
-    fn count_solutions(&self, limit: u64, context: &mut Context) -> Result<u64> {
+    fn count_solutions(&self, limit: u64, _: &State, context: &mut Context) -> Result<u64> {
         Ok(self.problem()?.count(limit, &context.work("Counting"))?)
     }
 }

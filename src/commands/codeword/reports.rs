@@ -1,7 +1,9 @@
 use serde::{Serialize, Serializer};
 
-use crate::commands::puzzle::write_bracketed;
-use crate::domain::codeword::{Code, Codeword, Key};
+use crate::commands::crossword;
+use crate::commands::puzzle::{SOLVED, UNSOLVABLE, write_bracketed};
+use crate::domain::codeword::{Code, Codeword, Key, Solutions};
+use crate::domain::crossword::Crossword;
 use crate::render::{Report, Style, Text};
 
 /// In JSON, an object from each code to its letter.
@@ -57,5 +59,34 @@ pub struct KeyLine {
 impl Report for KeyLine {
     fn write(&self, text: &mut Text) {
         self.key.write("Key:", text);
+    }
+}
+
+#[derive(Serialize)]
+pub struct Solved {
+    solution: Option<crossword::View>,
+    key: Option<Pairs>,
+    missing: Vec<String>,
+}
+
+impl Solved {
+    pub fn of(codeword: &Codeword, Solutions { best, missing, .. }: Solutions) -> Self {
+        Self {
+            solution: best.map(|key| crossword::View::of(&Crossword::new(codeword.decoded(&key)))),
+            key: best.map(Pairs),
+            missing,
+        }
+    }
+}
+
+impl Report for Solved {
+    fn write(&self, text: &mut Text) {
+        match self.solution.as_ref().zip(self.key.as_ref()) {
+            Some((solution, key)) => {
+                solution.write(text.heading(SOLVED));
+                key.write("Key:", text);
+            }
+            None => _ = text.styled(Style::Caution, UNSOLVABLE).end_line(),
+        }
     }
 }

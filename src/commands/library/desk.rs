@@ -1,13 +1,14 @@
 //! Lending, returning and renewing.
 
-use jiff::civil::Date;
 use serde::Serialize;
 
+use super::parse::NOBODY;
 use super::reports::NamedBook;
-use crate::commands::Result;
+use crate::commands::{Context, Result};
 use crate::domain::library::{Borrower, Catalogue, Circulation, Query};
 use crate::render::{Report, Style, Text};
-use crate::syntax::{Locate, Spanned};
+use crate::syntax::{Diagnostic, Locate, Spanned};
+use crate::text::listed;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Desk {
@@ -24,8 +25,9 @@ impl Desk {
         catalogue: &Catalogue,
         borrower: Borrower,
         query: Spanned<Query>,
-        today: Date,
+        context: &mut Context,
     ) -> Result<Answer> {
+        let today = context.settings.today();
         let circulation = match self {
             Self::Get | Self::Lend => catalogue.lend(&query.value, &borrower, today),
             Self::Return => catalogue.take_back(&query.value, &borrower, today),
@@ -37,6 +39,20 @@ impl Desk {
             Circulation::Returned(book) => (Status::Returned, Some(book), None),
             Circulation::NotAvailable(book) => (Status::NotAvailable, Some(book), None),
             Circulation::NotOnLoan(book) => (Status::NotOnLoan, Some(book), None),
+            Circulation::WithOthers(book, holders) => {
+                let names = listed(
+                    holders.iter().take(10).map(|name| name.as_deref().unwrap_or(NOBODY)),
+                    "and",
+                );
+                let warning = Diagnostic::warning(
+                    "library::other_borrower",
+                    format!("that borrower does not have this book, but it is on loan to {names}"),
+                );
+                context.warn(
+                    warning.with_help("check the name; nothing has changed").at(query.span.clone()),
+                );
+                (Status::NotOnLoan, Some(book), None)
+            }
             Circulation::NotFound => (Status::NotFound, None, None),
         };
         let asked = query.value.to_string();

@@ -107,7 +107,12 @@ fn import(
             context.show_progress(sheet.lines());
             budget.check_cancelled()
         };
-        let imported = Imported::from(catalogue.import(&mut sheet, poll).map_err(|error| blame(error, context))?);
+        let summary = catalogue.import(&mut sheet, poll).map_err(|error| blame(error, context))?;
+        if let Some(line) = summary.doubtful_authors.first() {
+            let message = format!("in {}, starting with line {line}, a comma was taken to part two authors", counted(summary.doubtful_authors.len(), "row"));
+            context.warn(Diagnostic::warning("import::doubtful_authors", message).with_help("if it is one name, correct it with LIBRARY RENAME").at(argument.span.clone()));
+        }
+        let imported = Imported::from(summary);
         argument.note_encoding(sheet.lines().legacy_line(), context);
         if !sheet.names_authors() {
             let message = format!("no column is headed as an author, so every author is unknown; the headers found are: {}", joined(sheet.headers(), ", "));
@@ -157,7 +162,7 @@ struct Imported {
 
 impl From<ImportSummary> for Imported {
     fn from(
-        ImportSummary { added, already_present, skipped, isbns_dropped }: ImportSummary,
+        ImportSummary { added, already_present, skipped, isbns_dropped, .. }: ImportSummary,
     ) -> Self {
         let skipped = skipped
             .into_iter()

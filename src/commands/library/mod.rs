@@ -55,7 +55,7 @@ impl Command {
                 Outcome::answer(Search::new("named", catalogue.by_title(&title)?, title))
             }
             Self::Desk(desk, borrower, query) => {
-                Outcome::answer(desk.serve(catalogue, borrower, query, settings.today())?)
+                Outcome::answer(desk.serve(catalogue, borrower, query, context)?)
             }
             Self::List => Outcome::answer(Titles::all(catalogue, &context.work("Listing"))?),
             Self::Find(words) => {

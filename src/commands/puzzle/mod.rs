@@ -4,7 +4,7 @@ mod solving;
 mod views;
 
 pub use solving::{Solvable, SolvingVerb, parse_limit};
-pub use views::{NumberGrid, Solution, write_bracketed};
+pub use views::{NumberGrid, SOLVED, Solution, UNSOLVABLE, write_bracketed};
 
 use super::paths::{PathArgument, saving};
 use super::{Block, Change, Context, Outcome, Result, State};
@@ -31,7 +31,12 @@ pub trait Puzzle: Clone {
     fn view(&self) -> impl Report + 'static;
 
     fn parse_cell(node: &Node) -> Result<Self::Cell>;
-    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>) -> Result<()>;
+    fn set_cell(
+        &mut self,
+        position: Position,
+        cell: Spanned<Self::Cell>,
+        state: &State,
+    ) -> Result<()>;
 
     fn from_rows(block: Block) -> Result<Self>;
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self>;
@@ -39,8 +44,14 @@ pub trait Puzzle: Clone {
         &self,
         format: Self::Format,
         solution: bool,
+        state: &State,
         context: &mut Context,
     ) -> Result<Vec<u8>>;
+
+    /// A warning if an edit has cost the puzzle something else.
+    fn lost_since(&self, _before: &Self) -> Option<Diagnostic> {
+        None
+    }
 
     fn current(state: &State) -> Result<&Self> {
         Self::held(state).ok_or_else(|| {
@@ -60,9 +71,17 @@ pub trait Puzzle: Clone {
     }
 
     /// Changes a copy of the current puzzle, so that a failure leaves no mark.
-    fn edit(state: &State, edit: impl FnOnce(&mut Self) -> Result<()>) -> Result<Outcome> {
+    fn edit(
+        state: &State,
+        context: &mut Context,
+        edit: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Outcome> {
         let mut puzzle = Self::current(state)?.clone();
         edit(&mut puzzle)?;
+        puzzle
+            .lost_since(Self::current(state)?)
+            .into_iter()
+            .for_each(|warning| context.warn(warning));
         Ok(puzzle.confirmed())
     }
 
@@ -108,11 +127,11 @@ impl<P: Puzzle> Verb<P> {
             Self::Grid(puzzle) => Ok(puzzle.confirmed()),
             Self::Load(path) => Ok(P::load(&path, context)?.confirmed()),
             Self::Show => Ok(Outcome::answer(P::current(state)?.view())),
-            Self::Set(position, cell) => {
-                P::edit(state, |puzzle| puzzle.set_cell(puzzle.locate(&position)?, cell))
-            }
+            Self::Set(position, cell) => P::edit(state, context, |puzzle| {
+                puzzle.set_cell(puzzle.locate(&position)?, cell, state)
+            }),
             Self::Save { path, format, solution } => {
-                let bytes = P::current(state)?.export(format, solution, context)?;
+                let bytes = P::current(state)?.export(format, solution, state, context)?;
                 Ok(saving(vec![path.stage_bytes(&bytes, context)?]))
             }
         }

@@ -10,8 +10,12 @@ use crate::syntax::{Diagnostic, Node, Rule};
 const DEFAULT_LIMIT: u64 = 1000;
 
 pub trait Solvable: Puzzle {
-    fn solution_report(&self, context: &mut Context) -> Result<impl Report + 'static>;
-    fn count_solutions(&self, limit: u64, context: &mut Context) -> Result<u64>;
+    fn solution_report(
+        &self,
+        state: &State,
+        context: &mut Context,
+    ) -> Result<impl Report + 'static>;
+    fn count_solutions(&self, limit: u64, state: &State, context: &mut Context) -> Result<u64>;
 
     /// The error for a command that needs a solution where there is none.
     fn unsolvable() -> Diagnostic {
@@ -35,9 +39,9 @@ impl SolvingVerb {
     pub fn run<P: Solvable>(self, state: &State, context: &mut Context) -> Result<Outcome> {
         let puzzle = P::current(state)?;
         Ok(match self {
-            Self::Solve => Outcome::answer(puzzle.solution_report(context)?),
+            Self::Solve => Outcome::answer(puzzle.solution_report(state, context)?),
             Self::Count(limit) => {
-                let solutions = puzzle.count_solutions(limit, context)?;
+                let solutions = puzzle.count_solutions(limit, state, context)?;
                 Outcome::answer(Count { solutions, at_least: solutions == limit })
             }
         })

@@ -6,6 +6,9 @@ use crate::grid::Grid;
 use crate::render::{Report, Style, Text};
 use crate::search::distinct::{Obstacle, Value};
 
+pub const SOLVED: &str = "The solution is:";
+pub const UNSOLVABLE: &str = "This board cannot be solved.";
+
 /// A grid of numbers and blanks.
 #[derive(Serialize)]
 #[serde(transparent)]
@@ -73,9 +76,9 @@ impl Solution {
 impl Report for Solution {
     fn write(&self, text: &mut Text) {
         match &self.solution {
-            Some(solution) => solution.write_over(&self.puzzle, text.heading("The solution is:")),
+            Some(solution) => solution.write_over(&self.puzzle, text.heading(SOLVED)),
             None => {
-                text.styled(Style::Caution, "This board cannot be solved.").end_line();
+                text.styled(Style::Caution, UNSOLVABLE).end_line();
                 self.reason.iter().for_each(|reason| _ = text.line(reason));
             }
         }

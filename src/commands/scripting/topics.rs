@@ -14,7 +14,8 @@ pub fn help(topic: Option<Spanned<String>>) -> Result<Outcome> {
     let Some(Spanned { value: topic, span }) = topic else {
         return Ok(Outcome::answer(Overview::new()));
     };
-    let wanted = topic.to_uppercase();
+    let wanted =
+        if topic.eq_ignore_ascii_case("END") { "FOR".into() } else { topic.to_uppercase() };
     if let Some(family) = FAMILIES.iter().find(|family| family.topic == wanted) {
         return Ok(Outcome::answer(Listing::of(family)));
     }

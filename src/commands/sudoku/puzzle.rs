@@ -44,7 +44,7 @@ impl Puzzle for Sudoku {
         parse_number_cell(node, limits::GRID_SIDE as Value, &["-", ".", "0", "_", "*", "x"])
     }
 
-    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>) -> Result<()> {
+    fn set_cell(&mut self, position: Position, cell: Spanned<Self::Cell>, _: &State) -> Result<()> {
         let too_large =
             ReadError::OutOfRange { mark: cell.value.unwrap_or(0).to_string(), side: self.side() };
         self.set(position, cell.value).then_some(()).ok_or(too_large).at(&cell.span)
@@ -74,6 +74,7 @@ impl Puzzle for Sudoku {
         &self,
         Format::Text: Format,
         solution: bool,
+        _: &State,
         context: &mut Context,
     ) -> Result<Vec<u8>> {
         if !solution {
@@ -85,11 +86,11 @@ impl Puzzle for Sudoku {
 }
 
 impl Solvable for Sudoku {
-    fn solution_report(&self, context: &mut Context) -> Result<impl Report + 'static> {
+    fn solution_report(&self, _: &State, context: &mut Context) -> Result<impl Report + 'static> {
         solution(self, context)
     }
 
-    fn count_solutions(&self, limit: u64, context: &mut Context) -> Result<u64> {
+    fn count_solutions(&self, limit: u64, _: &State, context: &mut Context) -> Result<u64> {
         Ok(self.count(limit, &context.work("Counting"))?)
     }
 }

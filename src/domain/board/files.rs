@@ -62,7 +62,9 @@ impl Board {
         let mut lines = data_lines(text);
         let first = lines.next().unwrap_or_default();
         let is_header = filled_fields(first).count() == 2
-            && (width == 2 || lines.clone().any(|line| fields(line).count() != 2));
+            && (width == 2
+                || height.checked_mul(width) == Some(filled_fields(text).count() - 2)
+                || lines.clone().any(|line| fields(line).count() != 2));
         let cells: Vec<&str> = match is_header {
             true => lines.flat_map(fields).take(limits::GRID_SIDE.pow(2) + 1).collect(),
             false => filled_fields(text).skip(2).take(limits::GRID_SIDE.pow(2) + 1).collect(),

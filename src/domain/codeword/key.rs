@@ -4,7 +4,8 @@ use std::fmt;
 
 use rand::seq::SliceRandom;
 
-use crate::domain::words::Letter;
+use super::CodewordError;
+use crate::domain::words::{Letter, LetterSet};
 use crate::search::Random;
 use crate::text::joined;
 
@@ -15,6 +16,10 @@ pub struct Code(u8);
 impl Code {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..=26).map(Self)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().filter(|number| (1..=26).contains(number)).map(Self)
     }
 
     pub fn number(self) -> u8 {
@@ -54,6 +59,36 @@ impl Key {
 
     pub fn pairs(&self) -> impl Iterator<Item = (Code, Letter)> + Clone + use<> {
         Code::all().zip(self.0).filter_map(|(code, letter)| Some((code, letter?)))
+    }
+
+    pub fn letters(&self) -> LetterSet {
+        self.0.iter().flatten().copied().collect()
+    }
+
+    /// Gives a code a letter, in place of any it had.
+    pub fn assign(&mut self, code: Code, letter: Letter) -> Result<(), CodewordError> {
+        if let Some(code) = self.code_of(letter).filter(|&other| other != code) {
+            return Err(CodewordError::LetterTaken { letter, code });
+        }
+        self.0[code.index()] = Some(letter);
+        Ok(())
+    }
+
+    /// This key with `codes` spelling `word`, if they can.
+    pub fn extended(mut self, codes: &[Code], word: &[Letter]) -> Option<Self> {
+        for (&code, &letter) in codes.iter().zip(word) {
+            match self.letter_of(code) {
+                Some(own) if own == letter => {}
+                None if !self.0.contains(&Some(letter)) => self.0[code.index()] = Some(letter),
+                _ => return None,
+            }
+        }
+        Some(self)
+    }
+
+    /// Whether `other` has every pair that this has.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.pairs().all(|(code, letter)| other.letter_of(code) == Some(letter))
     }
 
     /// This key for these codes alone.

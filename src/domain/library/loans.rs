@@ -20,11 +20,19 @@ pub enum Borrower {
 /// The answer at the desk.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Circulation {
-    Loaned { book: Book, due: Date },
-    Renewed { book: Book, due: Date },
+    Loaned {
+        book: Book,
+        due: Date,
+    },
+    Renewed {
+        book: Book,
+        due: Date,
+    },
     Returned(Book),
     NotAvailable(Book),
     NotOnLoan(Book),
+    /// Not to this borrower, but to these others. None is an unnamed loan.
+    WithOthers(Book, Vec<Option<String>>),
     NotFound,
 }
 
@@ -96,7 +104,15 @@ impl Catalogue {
         act: impl FnOnce(Loan) -> Result<Circulation>,
     ) -> Result<Circulation> {
         let Some(holding) = self.lock_holding(query)? else { return Ok(Circulation::NotFound) };
-        self.loan_of(&holding, borrower)?.map_or(Ok(Circulation::NotOnLoan(holding.book)), act)
+        match self.loan_of(&holding, borrower)? {
+            Some(loan) => act(loan),
+            None if holding.on_loan == 0 => Ok(Circulation::NotOnLoan(holding.book)),
+            None => Ok(Circulation::WithOthers(holding.book.clone(), self.holders(&holding)?)),
+        }
+    }
+
+    fn holders(&self, holding: &Holding) -> Result<Vec<Option<String>>> {
+        self.rows("SELECT DISTINCT borrower FROM loan WHERE book = ?1 AND ended IS NULL ORDER BY borrower_key", [holding.id], |row| row.get(0))
     }
 
     /// The borrower's loan of this title that is due first.
@@ -108,8 +124,7 @@ impl Catalogue {
         match (borrower, first_of(None)?) {
             (Borrower::Named(name), _) => first_of(Some(fold(name))),
             (Borrower::Whoever, None) => {
-                let sql = "SELECT DISTINCT borrower FROM loan WHERE book = ?1 AND ended IS NULL ORDER BY borrower_key";
-                match &self.rows(sql, [holding.id], |row| row.get::<_, String>(0))?[..] {
+                match &self.holders(holding)?.into_iter().flatten().collect::<Vec<_>>()[..] {
                     [] => Ok(None),
                     [only] => first_of(Some(fold(only))),
                     several => Err(LibraryError::AmbiguousLoan(several.to_vec())),

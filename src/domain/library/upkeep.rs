@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use rusqlite::params;
 
 use super::{Book, Borrower, Catalogue, Holding, LibraryError, Query, Result};
-use crate::text::fold;
+use crate::text::{fold, nearest};
 
 impl Catalogue {
     /// Withdraws a copy that is in. Returns the title as it then stands.
@@ -45,6 +45,19 @@ impl Catalogue {
             Some(_)
                 if from.book.is_some()
                     && from.title.as_deref().map(fold) == Some(fold(&old.book.title)) =>
+            {
+                return Err(LibraryError::AmbiguousRename(old.book));
+            }
+            // Nothing in common with a record named by title alone suggests the same.
+            Some(book)
+                if from.book.is_none()
+                    && [
+                        (&book.last, &old.book.last),
+                        (&book.first, &old.book.first),
+                        (&book.title, &old.book.title),
+                    ]
+                    .iter()
+                    .all(|(new, old)| nearest(new, [old.as_str()]).is_none()) =>
             {
                 return Err(LibraryError::AmbiguousRename(old.book));
             }

@@ -146,9 +146,15 @@ fn header<'a>(
     let is_whole = |names: &[&str]| {
         fits(names)
             && names.len() >= width
-            && !names.iter().all(|name| name.eq_ignore_ascii_case("NA"))
+            && !names.iter().all(|name| {
+                name.eq_ignore_ascii_case("NA") || name.starts_with(|c: char| c.is_ascii_digit())
+            })
     };
     known.or_else(|| written.rfind(|(_, names)| is_whole(names))).unwrap_or_else(|| {
+        let is_mistyped = |record: &Record| {
+            record.fields.len() == width
+                && record.fields.iter().all(|field| field.starts_with(|c: char| c.is_ascii_digit()))
+        };
         // With no header, rows that lack a number are still data, and are reported.
         let is_row = |record: &Record| {
             record.fields.len() == width
@@ -159,6 +165,7 @@ fn header<'a>(
             *line >= data_starts
                 || numbers_in(record) >= 2
                 || is_row(record)
+                || is_mistyped(record)
                 || record.fields.contains(&"NA")
         });
         (first.map_or(1, |(line, _)| line + 1), Vec::new())

@@ -5,7 +5,7 @@ use super::layout::{Layout, Mark};
 use super::{Fault, TableError};
 use crate::domain::geometry::{Number, NumberError, Point};
 use crate::files::Chunk;
-use crate::text::abridged;
+use crate::text::{abridged, is_total};
 
 /// Skipped lines that a warning names.
 const NAMED: usize = 5;
@@ -69,6 +69,7 @@ impl Layout {
         let are_leading = self.columns.iter().all(|&column| column < 2);
         let extra = fields.get(self.width..).unwrap_or_default();
         let has_numbers = fields.iter().any(|field| is_numeric(field));
+        let is_total = fields.first().is_some_and(|label| is_total(label));
         let is_short =
             self.delimiter == Delimiter::SPACES && fields.len() < self.width && !are_leading;
         if has_numbers
@@ -92,7 +93,7 @@ impl Layout {
             _ => Ok(None),
         };
         if let (Some(x), Some(y), false) =
-            (read(self.columns[0])?, read(self.columns[1])?, is_short)
+            (read(self.columns[0])?, read(self.columns[1])?, is_short || is_total)
         {
             return Ok(Some(Point { x, y }));
         }

@@ -49,6 +49,7 @@ fn forms_of_one_file_agree() {
 #[test]
 fn rows_without_both_numbers_are_counted() {
     assert_eq!(read("x,y\nNA,1\n1,2\n3,\nTotal\n"), "(1, 2) skipping [2, 4, 5]");
+    assert_eq!(read("n,x,y\na,1,2\nTotal,1,2\n"), "(1, 2) skipping [3]");
     assert_eq!(read("NA,1\n1,2\n"), "(1, 2) skipping [1]");
 }
 
@@ -67,6 +68,7 @@ fn doubtful_files_are_refused_with_the_cause() {
         ("1,234\t5\n6\t7", "the comma in 1,234"),
         ("1,5;2\n1.234;7", "the point in 1.234"),
         ("x,y\n1,2\n\"1,234.5\",2", "`1,234.5` is not a number"),
+        ("1O 2\n3 4", "`1O` is not a number"),
         ("1,2\n3,4o", "`4o` is not a number"),
         ("(1, 2) (3, 4)", "more than one point"),
         ("x,y,n\n1,2,\"open\n3,4,b", "never closed"),

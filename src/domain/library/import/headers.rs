@@ -9,7 +9,7 @@ const AUTHOR: &str = "author authors primaryauthor mainauthor firstauthor author
 const LAST: &str = "last lastname authorlast authorlastname authorslastname surname authorsurname authorssurname familyname nachname";
 const FIRST: &str = "first firstname firstnames authorfirst authorfirstname authorsfirstname forename forenames authorforename givenname \
     givennames initials vorname prenom";
-const COPIES: &str = "copies numberofcopies noofcopies ofcopies numcopies totalcopies copiesowned ownedcopies quantity qty count stock exemplare";
+const COPIES: &str = "copies numberofcopies noofcopies ofcopies numcopies totalcopies copiesowned ownedcopies quantity qty count stock amount howmany totalbooks exemplare anzahl exemplaires";
 const ISBN: &str = "isbn13 eanisbn13 isbn isbnuid isbn10 upcisbn10 isbnnumber ean isbns";
 const YEAR: &str = "year yearpublished publicationyear yearofpublication pubyear published publishdate publicationdate datepublished pubdate \
     originalpublicationyear jahr annee";

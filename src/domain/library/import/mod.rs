@@ -26,8 +26,8 @@ pub enum ImportError {
     Line { line: usize, error: LineError },
     #[error("no column is headed as a title; the headers found are: {}", joined(.0, ", "))]
     NoTitleColumn(Vec<String>),
-    #[error("no row holds a book; the headers found are: {}", joined(.0, ", "))]
-    NoBooks(Vec<String>),
+    #[error("no row holds a book{}; the headers found are: {}", .0, joined(.1, ", "))]
+    NoBooks(String, Vec<String>),
     #[error("this file is empty")]
     Empty,
 }
@@ -40,6 +40,8 @@ pub struct ImportSummary {
     pub skipped: Vec<(usize, SkipReason)>,
     /// Rows whose only ISBN fails its check digit or has been rounded by a spreadsheet.
     pub isbns_dropped: u64,
+    /// Lines whose author could be two people, and was taken so.
+    pub doubtful_authors: Vec<usize>,
 }
 
 impl Catalogue {
@@ -71,9 +73,14 @@ impl Catalogue {
                        WHERE id = ?1 AND ((isbn IS NULL AND ?2 IS NOT NULL) OR (year IS NULL AND ?3 IS NOT NULL))";
             self.change(sql, params![id, item.isbn, item.year])?;
             *(if is_added { &mut summary.added } else { &mut summary.already_present }) += 1;
+            summary.doubtful_authors.extend(item.has_doubtful_author.then_some(line));
             summary.isbns_dropped += u64::from(item.has_mangled_isbn);
         }
-        if in_sheet.is_empty() { Err(ImportError::NoBooks(sheet.headers())) } else { Ok(summary) }
+        if in_sheet.is_empty() {
+            Err(ImportError::NoBooks(reasons(&summary), sheet.headers()))
+        } else {
+            Ok(summary)
+        }
     }
 
     /// A row joins the one book that it matches among those up to `newest`. Two spellings within a
@@ -97,6 +104,15 @@ impl Catalogue {
         )?;
         Ok(self.reading()?.last_insert_rowid())
     }
+}
+
+fn reasons(summary: &ImportSummary) -> String {
+    summary
+        .skipped
+        .iter()
+        .take(3)
+        .map(|(line, reason)| format!(" (line {line}: {reason})"))
+        .collect()
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use crate::text::{collapse_spaces, fold};
 const PARTICLES: &str = "le la les du de des del della di da das dos von van vom der den ten ter zu st. saint al el bin ibn mac ap";
 /// Those of them that are also first names: Van Wyck Brooks.
 const ALSO_FIRST_NAMES: &str = "van al el del della di da mac des saint st.";
+const TITLES: &str = "sir dame lord lady dr. rev.";
 const SUFFIXES: &str = "jr sr jnr snr ii iii iv phd md esq";
 /// Writers known by one name, who are often listed before a translator.
 const MONONYMS: &str = "homer plato aristotle virgil ovid sophocles euripides aeschylus aristophanes herodotus thucydides plutarch \
@@ -73,8 +74,14 @@ impl Name {
             is_aside = matches!(c, '(' | '[') || (was_aside && !matches!(c, ')' | ']'));
             !was_aside && !is_aside
         };
-        let text: String =
-            authors[..ends.min().unwrap_or(authors.len())].chars().filter(in_name).collect();
+        let (first, others) = authors.split_at(ends.min().unwrap_or(authors.len()));
+        // `Janet and Allan Ahlberg` share a last name.
+        let shares_name = others.starts_with(" and ")
+            && !first.contains([' ', ','])
+            && !is_among(first, MONONYMS)
+            && others.split_whitespace().count() == 3;
+        let shared = others.rfind(' ').filter(|_| shares_name).map_or("", |space| &others[space..]);
+        let text: String = [first, shared].concat().chars().filter(in_name).collect();
         let mut name = Self { parts: Vec::new(), suffix: None };
         for part in text.split(',') {
             let mut words: Vec<String> = part.split_whitespace().map(str::to_owned).collect();
@@ -110,6 +117,12 @@ fn start_of_last_name(words: &[String]) -> usize {
     if start == 0 && particles == 1 && opens_with_first_name { 1 } else { start }
 }
 
+/// Whether a name could as well be two authors as one written `Last, First`.
+pub fn is_doubtful(authors: &str, commas: Commas) -> bool {
+    commas == Commas::Doubtful
+        && first_author(authors, commas) != first_author(authors, Commas::Invert)
+}
+
 /// The first author's last and first names. A suffix goes with the first name, so that a search
 /// for Vonnegut finds Kurt Vonnegut Jr.
 pub fn first_author(authors: &str, commas: Commas) -> (String, String) {
@@ -123,7 +136,12 @@ pub fn first_author(authors: &str, commas: Commas) -> (String, String) {
             }
             (true, true) => true,
             (false, true) if tail.len() > 1 => true,
-            (false, false) => commas == Commas::Invert && head.len() < 3 && parts.len() == 2,
+            (false, false) => {
+                head.len() < 3
+                    && parts.len() == 2
+                    && (commas == Commas::Invert
+                        || commas == Commas::Doubtful && is_among(&tail[0], TITLES))
+            }
             _ => commas != Commas::Separate,
         };
     let (last, first, parts_used) = match &parts[..] {
@@ -134,6 +152,14 @@ pub fn first_author(authors: &str, commas: Commas) -> (String, String) {
                     - tail[1..].iter().rev().take_while(|word| is_among(word, PARTICLES)).count(),
             );
             ([particles, head].concat(), first, 2)
+        }
+        // `Dahl R.`
+        [head, ..]
+            if head.len() > 1
+                && !is_initial(&head[0])
+                && head[1..].iter().all(|word| is_initial(word) && word.ends_with('.')) =>
+        {
+            (head[..1].to_vec(), &head[1..], 1)
         }
         [head, ..] => {
             let (first, last) = head.split_at(start_of_last_name(head));

@@ -9,7 +9,7 @@ use crate::domain::library::Book;
 use crate::domain::library::export::unescaped;
 use crate::files::{Lines, Record, Records};
 use crate::limits;
-use crate::text::{abridged, trim};
+use crate::text::{abridged, is_total, trim};
 
 const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
 /// The header is among the first of these, and the way names are written shows in the second.
@@ -22,12 +22,17 @@ pub struct Item {
     pub isbn: Option<String>,
     pub has_mangled_isbn: bool,
     pub year: Option<i32>,
+    pub has_doubtful_author: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SkipReason {
     #[error("it has no title")]
     NoTitle,
+    #[error("it is a row of totals")]
+    Total,
+    #[error("its author is a ditto mark; write the name out")]
+    Ditto,
     #[error("it repeats the header")]
     Header,
     #[error("it has more fields than the header; one that holds the delimiter needs quotes")]
@@ -124,6 +129,17 @@ impl Sheet {
             return Err(SkipReason::NotABook(abridged(kind)));
         }
         let title = value(&columns.title).ok_or(SkipReason::NoTitle)?;
+        let authors = value(&columns.author).or(value(&columns.last));
+        if authors.is_none() && is_total(title) {
+            return Err(SkipReason::Total);
+        }
+        if authors.is_some_and(|authors| {
+            !authors.contains(char::is_alphanumeric) && authors.contains(['"', '”', '〃'])
+        }) {
+            return Err(SkipReason::Ditto);
+        }
+        let has_doubtful_author =
+            value(&columns.author).is_some_and(|authors| names::is_doubtful(authors, self.commas));
         let (last, first) = match value(&columns.author) {
             Some(authors) => names::first_author(authors, self.commas),
             None => [&columns.last, &columns.first]
@@ -138,7 +154,14 @@ impl Sheet {
             && values(record, &columns.isbn)
                 .any(|text| text.contains(|c: char| c.is_ascii_digit()));
         let year = values(record, &columns.year).find_map(details::year);
-        Ok(Item { book: Book::new(&last, &first, title), copies, isbn, has_mangled_isbn, year })
+        Ok(Item {
+            book: Book::new(&last, &first, title),
+            copies,
+            isbn,
+            has_mangled_isbn,
+            year,
+            has_doubtful_author,
+        })
     }
 }
 

@@ -20,6 +20,8 @@ fn plain_names_are_filed_alike_in_any_column() {
         ("Laurens van der Post", "van der Post / Laurens"),
         ("Van Morrison", "Morrison / Van"),
         ("Homer", "Homer / "),
+        ("Dahl R.", "Dahl / R."),
+        ("Janet and Allan Ahlberg", "Ahlberg / Janet"),
         ("Homer, Robert Fagles", "Homer / "),
         ("J.K. Rowling, Mary GrandPré", "Rowling / J.K."),
         ("Terry  Pratchett & Neil Gaiman", "Pratchett / Terry"),

@@ -1,6 +1,6 @@
 //! A crossword as bare rows.
 
-use super::{Cell, Crossword, CrosswordError};
+use crate::domain::crossword::{Cell, Crossword, CrosswordError};
 use crate::domain::words::Letter;
 use crate::files::Located;
 use crate::grid::{Grid, GridError};
@@ -43,7 +43,21 @@ impl Crossword {
                     )
                 })
             };
+            // A spreadsheet saves a blank as an empty field.
+            let blank_if_empty = |field: &str| {
+                field
+                    .trim_matches('"')
+                    .trim()
+                    .parse()
+                    .map_or(field.is_empty().then_some(Cell::Blank), Cell::from_mark)
+            };
+            let fields = line
+                .split([',', ';'])
+                .map(blank_if_empty)
+                .take(limits::GRID_SIDE + 1)
+                .collect::<Option<Vec<_>>>();
             let row = marks.take(limits::GRID_SIDE + 1).map(cell).collect::<Result<Vec<_>, _>>()?;
+            let row = fields.unwrap_or(row);
             if !row.is_empty() {
                 cells.push_row(row).map_err(|error| Located::at(text, line, error))?;
             }
