@@ -31,6 +31,9 @@ pub const EQUATION_TERMS: usize = 1000;
 /// Degree of an equation.
 pub const EQUATION_DEGREE: u32 = 32;
 
+/// Vertices in a shape read from a file.
+pub const VERTICES: usize = 1_000_000;
+
 /// Rows or columns of any grid.
 pub const GRID_SIDE: usize = 100;
 /// The largest value on a board.

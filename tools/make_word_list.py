@@ -41,7 +41,15 @@ def scored_words() -> dict[str, int]:
             dubious = "dubious" * (word in numerals - {"mix"} or not re.search("[aeiouy]", word))
             ceilings = (CEILINGS.get(kind, 100) for kind in (match[2], region, dubious))
             scores[word] = max(scores.get(word, 0), min(SCORES[int(match[3])], *ceilings))
-    return scores
+    inflections = [w for w in scores if scores[w] == SCORES[35] and is_inflection(w, scores)]
+    return scores | dict.fromkeys(inflections, SCORES[40])
+
+
+def is_inflection(word: str, scores: dict[str, int]) -> bool:
+    """Level 35 adds every form of the commoner words, whether or not anyone says `queenlier`."""
+    match = re.fullmatch("(.{3,}?)(i?)(es|s|ed|er|est|ing)", word)
+    stems = (match[1] + "y" * len(match[2]), match[1] + "e", match[1][:-1]) if match else ()
+    return any(scores.get(stem, 0) >= SCORES[35] for stem in stems)
 
 
 def main() -> None:

@@ -17,6 +17,19 @@ impl<E> Located<E> {
         Self { error: error.into(), span: Some(span_of(text, part)) }
     }
 
+    /// Blames the character at a line and byte column, from 1, of `part`, a slice of `text`.
+    pub fn at_line(
+        text: &str,
+        part: &str,
+        line: usize,
+        column: usize,
+        error: impl Into<E>,
+    ) -> Self {
+        let line = part.lines().nth(line.saturating_sub(1)).unwrap_or(&part[part.len()..]);
+        let at = line.floor_char_boundary(column.saturating_sub(1));
+        Self::at(text, &line[at..line.ceil_char_boundary(at + 1)], error)
+    }
+
     pub fn nowhere(error: impl Into<E>) -> Self {
         Self { error: error.into(), span: None }
     }

@@ -217,3 +217,50 @@ fn build_joins_the_words_and_nothing_else() {
             && !run.stdout.contains("Disconnected")
     );
 }
+
+#[test]
+fn typed_points_lie_on_their_boundaries() {
+    for (shape, point) in [
+        ("SHAPE POLYGON (0, 0) (2.1, 1.2) (0, 2)", "0.7 0.4"),
+        ("SHAPE CIRCLE (0, 0) 1", "0.6 0.8"),
+        ("LINE y = x^2", "0.1 0.01"),
+        ("SHAPE ELLIPSE (1, 1) 0.5 0.25", "1.3 1.2"),
+        ("SHAPE RECTANGLE (0.3, 1) (0, 0)", "3/10 0.5"),
+        ("LINE THROUGH (0.1, 0.1) (0.4, 1)", "0.2 0.4"),
+        ("SHAPE 1 ≥ xy", "1/3 3"),
+    ] {
+        assert!(script(&format!("{shape}\nPOINTS {point}")).clean().contains("On (1)"), "{shape}");
+    }
+}
+
+#[test]
+fn a_loaded_shape_is_saved_with_its_holes_and_parts() {
+    let scratch = Scratch::copy_of("examples/data");
+    let shown = scratch.script("SHAPE LOAD field.wkt\nPOINTS (1, 1) (2.5, 2.5) (3, 2) (7.5, 1)\nLINE\nPOINTS SAVE p.txt").clean();
+    assert!(
+        shown.starts_with("Inside (2): (1, 1) (7.5, 1)\nOn (1): (3, 2)\nOutside (1): (2.5, 2.5)\n")
+    );
+    assert!(scratch.script("POINTS LOAD p.txt\nPOINTS SHOW\nLINE").clean().ends_with(&shown));
+}
+
+#[test]
+fn streamed_counts_and_their_warnings_are_the_same_at_any_thread_count() {
+    let rows: String = (0..60_000)
+        .map(|i| {
+            if i % 20_000 == 7 {
+                "NA,1\r\n".into()
+            } else {
+                format!("{i}.5,{}.5\r\n", i + i % 3 - 1)
+            }
+        })
+        .collect();
+    for threads in ["1", "4"] {
+        let run = Scratch::new()
+            .run(&["--threads", threads, "-e", "POINTS COUNT FROM -"], format!("x,y\r\n{rows}"));
+        assert!(
+            run.stdout.starts_with("Above: 19999\nOn: 19999\nBelow: 19999\n")
+                && run.stderr.contains("lines 9, 20009, 40009"),
+            "{run:?}"
+        );
+    }
+}

@@ -23,3 +23,10 @@ POINTS LOAD data/grouped.tsv
 POINTS LOAD data/shifted.csv
 POINTS LOAD data/loop.inc
 POINTS LOAD data/future.txt
+LINE THROUGH (1, 1) (1, 1.0)
+SHAPE x^2 + y^2 = 25
+SHAPE POLYGON (0, 0) (1, 1) (2, 2)
+SHAPE LOAD data/broken.ipuz
+SHAPE LOAD data/three.csv
+POINTS ADD 1e200 0
+POINTS PLOT

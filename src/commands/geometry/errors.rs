@@ -1,5 +1,5 @@
 use crate::domain::geometry::table::TableError;
-use crate::domain::geometry::{AlgebraError, NumberError, ShapeError};
+use crate::domain::geometry::{AlgebraError, NumberError, OutlineError, PlotError, ShapeError};
 use crate::syntax::{Diagnostic, Explain};
 use crate::text::joined;
 
@@ -37,7 +37,7 @@ impl Explain for ShapeError {
             Self::Algebra(error) => error.explain(),
             Self::NoVariables => self.coded("shape::degenerate").with_help(ACCEPTED),
             Self::NotAFunction => self.coded("shape::unsupported").with_help(ACCEPTED),
-            Self::Radius => self.coded("shape::degenerate"),
+            Self::Radius | Self::SamePoint | Self::NoArea => self.coded("shape::degenerate"),
         }
     }
 }
@@ -57,6 +57,27 @@ impl Explain for TableError {
                 .coded("points::bad_row")
                 .with_help("give one point a line, and put quotes round any field that holds the delimiter, a decimal comma included"),
             Self::NewerFormat => self.coded("file::newer_format").with_help("open them with a newer Carrel"),
+        }
+    }
+}
+
+impl Explain for OutlineError {
+    fn explain(&self) -> Diagnostic {
+        match self {
+            Self::Number(error) => error.explain(),
+            Self::TooManyVertices => self.coded("limit::file"),
+            _ => self.coded("file::malformed").with_help(
+                "SHAPE LOAD reads GeoJSON, or WKT such as `POLYGON ((0 0, 4 0, 0 3, 0 0))`",
+            ),
+        }
+    }
+}
+
+impl Explain for PlotError {
+    fn explain(&self) -> Diagnostic {
+        match self {
+            Self::TooLarge => self.coded("limit::number"),
+            Self::Stopped(stopped) => stopped.explain(),
         }
     }
 }

@@ -4,9 +4,10 @@ use super::parse;
 use super::reports::Counts;
 use crate::commands::paths::PathArgument;
 use crate::commands::{Change, Context, Outcome, Result};
-use crate::domain::geometry::Shape;
 use crate::domain::geometry::table::{Fault, Notes, Table, TableError};
-use crate::files::{Excerpt, Lines};
+use crate::domain::geometry::{Outlines, Shape, saved};
+use crate::files::{Chunk, Excerpt, Lines};
+use crate::search::Pipeline;
 use crate::syntax::{Diagnostic, Explain, Locate, Node};
 use crate::text::{counted, joined};
 
@@ -49,6 +50,41 @@ impl PointFile {
         }))
     }
 
+    /// Counts in constant memory, a chunk of lines to a thread.
+    pub fn count(&self, shape: &Shape, context: &mut Context) -> Result<Counts> {
+        let budget = context.work("Counting points");
+        let mut table = self.open(self.path.stream(context)?, context)?;
+        let layout = table.layout.clone();
+        let tally = |chunk: Chunk| {
+            let mut counts = [0_u64; 3];
+            let count = |point| {
+                budget
+                    .check_cancelled()
+                    .into_iter()
+                    .for_each(|()| counts[shape.side_of(&point) as usize] += 1)
+            };
+            layout.scan(&chunk, count).map(|notes| (counts, notes))
+        };
+        let (mut totals, mut notes) = ([0; 3], Notes::default());
+        let mut add = |(counts, more): ([u64; 3], Notes)| {
+            totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+            notes.append(Notes { shape_lines: Vec::new(), ..more });
+        };
+        let counted = Pipeline::run(context.settings.threads(), tally, |pipeline| {
+            while budget.check_cancelled().is_ok()
+                && let Some(chunk) = table.next_chunk()?
+            {
+                pipeline.push(chunk).transpose()?.map(&mut add);
+                context.show_progress(&table.lines);
+            }
+            std::iter::from_fn(|| pipeline.pop()).try_for_each(|tallied| tallied.map(&mut add))
+        });
+        budget.check_cancelled()?;
+        counted.map_err(|fault| self.blame(fault, context))?;
+        self.finish(&table, &notes, totals.iter().sum(), context)?;
+        Ok(Counts::new(shape, totals))
+    }
+
     fn open(&self, lines: Lines, context: &Context) -> Result<Table> {
         let columns = self.columns.as_ref().map(|[x, y]| [x.as_str(), y.as_str()]);
         Table::open(lines, columns).map_err(|fault| self.blame(fault, context))
@@ -88,6 +124,16 @@ impl PointFile {
 
     fn saved_shape(&self, notes: &Notes, context: &Context) -> Result<Option<Shape>> {
         let Some((line, text)) = notes.shape_lines.first() else { return Ok(None) };
+        if text == saved::OUTLINE {
+            let parts = saved::read_outlines(&notes.shape_lines).map_err(|(line, text)| {
+                self.path.blame(
+                    Diagnostic::error("file::malformed", "this is no part of a saved shape"),
+                    Some(Excerpt::marking(*line, text, text)),
+                    context,
+                )
+            })?;
+            return Shape::polygon(parts).at(&self.path.span).map(Some);
+        }
         parse::saved_shape(text).map(Some).map_err(|error| {
             let excerpt = Excerpt {
                 line: *line,
@@ -97,4 +143,14 @@ impl PointFile {
             self.path.blame(error, Some(excerpt), context)
         })
     }
+}
+
+pub fn load_shape(path: &PathArgument, context: &mut Context) -> Result<Shape> {
+    let Outlines { parts, ignored, .. } = path.read(context, Outlines::read)?;
+    if ignored > 0 {
+        let message =
+            format!("left out {} that cannot be read as a polygon", counted(ignored, "geometry"));
+        context.warn(Diagnostic::warning("file::not_loaded", message).at(path.span.clone()));
+    }
+    Shape::polygon(parts).at(&path.span)
 }

@@ -5,6 +5,7 @@ mod errors;
 mod files;
 mod help;
 mod parse;
+mod plot;
 mod reports;
 
 use files::PointFile;
@@ -13,7 +14,7 @@ use reports::{Counts, CurrentShape, Lists, Total};
 
 use super::paths::{PathArgument, saving};
 use super::{Block, Change, Context, Outcome, Result, State};
-use crate::domain::geometry::{Point, Shape, Side, saved};
+use crate::domain::geometry::{Plot, Point, Shape, Side, saved};
 use crate::syntax::{Locate, Node, Rule};
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,9 @@ pub enum Command {
     Show,
     Count,
     Load(PointFile),
+    CountFrom(PointFile),
+    Plot,
+    LoadShape(PathArgument),
     Save(PathArgument, Format),
     SetShape(Box<Shape>),
     ShowShape,
@@ -48,6 +52,9 @@ impl Command {
                 let format = path.format(&[("txt", Format::Text), ("csv", Format::Csv)])?;
                 Self::Save(path, format)
             }
+            Rule::points_count_from => Self::CountFrom(PointFile::parse(node)?),
+            Rule::points_plot => Self::Plot,
+            Rule::shape_load => Self::LoadShape(node.arguments().required()?.into()),
             Rule::line_show => Self::ShowShape,
             _ => Self::SetShape(Box::new(parse::shape(node)?)),
         })
@@ -76,12 +83,33 @@ impl Command {
                 });
                 saving(vec![file.at(&path.span)?])
             }
+            Self::CountFrom(file) => Outcome::answer(file.count(shape, context)?),
+            Self::Plot => {
+                Outcome::answer(plot::Picture::from(plotted(state, plot::ASPECT, context)?))
+            }
+            Self::LoadShape(path) => {
+                Self::SetShape(Box::new(files::load_shape(&path, context)?)).run(state, context)?
+            }
             Self::SetShape(new) => {
                 Outcome::confirmation(CurrentShape::of(&new)).changing(Change::Shape(*new))
             }
             Self::ShowShape => Outcome::answer(CurrentShape::of(shape)),
         })
     }
+}
+
+fn plotted(
+    State { shape, points, .. }: &State,
+    aspect: f64,
+    context: &mut Context,
+) -> Result<Plot> {
+    Ok(Plot::new(
+        shape,
+        points,
+        &classify(shape, points, context)?,
+        aspect,
+        &context.work("Plotting"),
+    )?)
 }
 
 /// Each point's side. With huge numbers and high powers this can be slow, so it can be cancelled.

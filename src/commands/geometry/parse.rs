@@ -48,10 +48,40 @@ pub fn shape(node: &Node) -> Result<Shape> {
         Rule::shape_circle => {
             ("SHAPE", Shape::circle(&point(arguments)?, &number(&arguments.required()?)?))
         }
+        Rule::line_through => ("LINE", Shape::line_through(&point(arguments)?, &point(arguments)?)),
+        Rule::shape_ellipse => (
+            "SHAPE",
+            Shape::ellipse(
+                &point(arguments)?,
+                &number(&arguments.required()?)?,
+                &number(&arguments.required()?)?,
+            ),
+        ),
+        Rule::shape_rectangle => {
+            ("SHAPE", Shape::rectangle(&point(arguments)?, &point(arguments)?))
+        }
+        Rule::shape_polygon => {
+            let mut ring = Vec::new();
+            append_points(node.arguments(), &mut ring)?;
+            ("SHAPE", Shape::polygon(vec![vec![ring]]))
+        }
+        Rule::shape_region => {
+            let (left, comparison, right) =
+                (arguments.required()?, arguments.required()?, arguments.required()?);
+            let (difference, is_less) =
+                (equation::difference(&left, &right)?, comparison.raw().starts_with(['<', '≤']));
+            (
+                "SHAPE",
+                Shape::region(
+                    &if is_less { difference.negated() } else { difference },
+                    node.text(),
+                ),
+            )
+        }
         _ => return Err(node.unexpected()),
     };
     let mut shape = shape.at(&node.span())?;
-    shape.definition = format!("{keyword} {}", node.text());
+    shape.definition = Some(format!("{keyword} {}", node.text()));
     Ok(shape)
 }
 

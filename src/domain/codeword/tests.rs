@@ -1,6 +1,6 @@
 use super::*;
 use crate::domain::crossword::Crossword;
-use crate::domain::words::{LetterSet, WordList, letters_of};
+use crate::domain::words::{LetterSet, WordList};
 use crate::search::{Budget, Seeds};
 
 fn generated(seed: u64, words: &WordList) -> Codeword {
@@ -69,9 +69,7 @@ fn counts_agree_with_trying_every_key() {
 
 #[test]
 fn givens_are_drawn_to_settle_the_doubtful_letter() {
-    let words = WordList::default()
-        .with_words(&[letters_of("zzzzt").unwrap()])
-        .with_words(&[letters_of("zzzzk").unwrap()]);
+    let words = WordList::read("zzzzt\nzzzzk\npuzzl").unwrap().0;
     let crossword = Crossword::from_rows("ZZZZT\n#####\nPUZZL").unwrap();
     for seed in 0..10 {
         let (codeword, is_unique) = Codeword::encode(

@@ -25,7 +25,7 @@ pub fn random(side: usize, tradition: Tradition, tenths: usize, random: &mut Ran
     let mut open =
         Grid::from_fn(side, side, |at| tradition == Tradition::American || !is_lattice(at));
     // A lattice has room for chance. An open grid is fillable only if its blocks are well placed.
-    let rivals: usize = if tradition == Tradition::British { 1 } else { 12 };
+    let rivals: usize = if tradition == Tradition::British { 2 } else { 16 };
     for _ in 0..TRIES / rivals.isqrt() {
         let entries = Entry::all_in(&open);
         let is_too_long = |entry: &&Entry| entry.length > 13;
@@ -38,7 +38,9 @@ pub fn random(side: usize, tradition: Tradition, tenths: usize, random: &mut Ran
             let entry =
                 (0..3).filter_map(|_| entries.choose(random)).max_by_key(|entry| entry.length)?;
             let at = entry.cells().nth(random.random_range(0..entry.length))?;
-            with_block(&open, at, tradition)
+            // A block that adds no entry only eats into the grid, and setters use few. Small grids have no other kind.
+            let may_cheat = side < 9 || random.random_ratio(1, 25);
+            with_block(&open, at, tradition).filter(|(_, new)| new.len() > entries.len() || (may_cheat && new.len() == entries.len()))
         };
         let cost = |(open, new): &(Grid<bool>, Vec<Entry>)| {
             let eased = awkwardness(&entries).saturating_sub(awkwardness(new));

@@ -2,6 +2,9 @@
 
 mod form;
 mod number;
+mod outlines;
+mod plot;
+mod polygon;
 mod polynomial;
 pub mod saved;
 mod shape;
@@ -10,6 +13,8 @@ pub mod table;
 use std::fmt;
 
 pub use number::{Number, NumberError};
+pub use outlines::{OutlineError, Outlines};
+pub use plot::{Plot, PlotError};
 pub use polynomial::{AlgebraError, Polynomial};
 pub use shape::{Shape, ShapeError, Side};
 
@@ -17,6 +22,12 @@ pub use shape::{Shape, ShapeError, Side};
 pub struct Point {
     pub x: Number,
     pub y: Number,
+}
+
+impl Point {
+    fn approximate(&self) -> [f64; 2] {
+        [self.x.approximate(), self.y.approximate()]
+    }
 }
 
 impl fmt::Display for Point {

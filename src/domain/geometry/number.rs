@@ -140,6 +140,20 @@ impl Number {
         }
     }
 
+    /// Within a few parts in 10^16, or infinite.
+    pub(super) fn approximate(&self) -> f64 {
+        match self {
+            Self::Decimal { units, places } => {
+                *units as f64 / POWERS_OF_TEN[usize::from(*places)] as f64
+            }
+            Self::Ratio(ratio) => ratio.to_f64().value(),
+        }
+    }
+
+    pub(super) fn near(value: f64) -> Self {
+        Self::parse(&format!("{value:.14e}")).unwrap_or(Self::Decimal { units: 0, places: 0 })
+    }
+
     pub fn is_positive(&self) -> bool {
         self.fraction().0.is_positive()
     }

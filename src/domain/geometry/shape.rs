@@ -1,11 +1,14 @@
 //! Lines and shapes, and which side of one a point is on.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use dashu_ratio::RBig;
 
 use super::form::Form;
+use super::polygon::{Polygons, Ring};
 use super::{AlgebraError, Number, Point, Polynomial};
+use crate::text::{counted, listed};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ShapeError {
@@ -17,6 +20,10 @@ pub enum ShapeError {
     NotAFunction,
     #[error("a radius must be greater than zero")]
     Radius,
+    #[error("the two points are the same, so any line goes through them")]
+    SamePoint,
+    #[error("this encloses no area")]
+    NoArea,
 }
 
 type Result<T> = std::result::Result<T, ShapeError>;
@@ -50,6 +57,7 @@ enum Boundary {
     Curve(Form),
     Vertical(Form),
     Region(Form),
+    Polygons(Arc<Polygons>),
 }
 
 /// What points are classified against.
@@ -57,8 +65,10 @@ enum Boundary {
 pub struct Shape {
     boundary: Boundary,
     description: String,
-    /// The command that makes this shape again, which saved files keep.
-    pub definition: String,
+    /// Opposite corners of a box round it, if it is known to have one and is no polygon.
+    corners: Vec<Point>,
+    /// The command that makes this shape again, which saved files keep. One from a file has none.
+    pub definition: Option<String>,
 }
 
 impl Default for Shape {
@@ -66,14 +76,15 @@ impl Default for Shape {
         Self {
             boundary: Boundary::Curve(Form::diagonal()),
             description: "y = x".into(),
-            definition: "LINE y = x".into(),
+            corners: Vec::new(),
+            definition: Some("LINE y = x".into()),
         }
     }
 }
 
 impl Shape {
     fn new(boundary: Boundary, description: String) -> Self {
-        Self { boundary, description, definition: String::new() }
+        Self { boundary, description, corners: Vec::new(), definition: None }
     }
 
     /// The line or curve on which `zero` is zero.
@@ -96,6 +107,60 @@ impl Shape {
         } else {
             Err(ShapeError::NotAFunction)
         }
+    }
+
+    pub fn line_through(a: &Point, b: &Point) -> Result<Self> {
+        let offset = |variable: Polynomial, from: &Number| {
+            variable.minus(Polynomial::constant(from.ratio()))
+        };
+        let (run, rise) = (
+            Polynomial::constant(b.x.ratio() - a.x.ratio()),
+            Polynomial::constant(b.y.ratio() - a.y.ratio()),
+        );
+        let zero = offset(Polynomial::y(), &a.y)?
+            .times(&run)?
+            .minus(offset(Polynomial::x(), &a.x)?.times(&rise)?)?;
+        if a == b { Err(ShapeError::SamePoint) } else { Self::line(&zero) }
+    }
+
+    pub fn rectangle(a: &Point, b: &Point) -> Result<Self> {
+        let ring = [(a, a), (b, a), (b, b), (a, b)]
+            .map(|(across, up)| Point { x: across.x.clone(), y: up.y.clone() });
+        Ok(Self {
+            description: format!("rectangle from {a} to {b}"),
+            ..Self::polygon(vec![vec![ring.into()]])?
+        })
+    }
+
+    /// Each part is an outline followed by its holes.
+    pub fn polygon(parts: Vec<Vec<Ring>>) -> Result<Self> {
+        let polygons = Polygons::new(parts)?;
+        let (parts, rings, corners) = (
+            polygons.parts().count(),
+            polygons.parts().flatten().count(),
+            polygons.parts().flatten().flatten().count(),
+        );
+        let counts = [
+            (true, corners, "corner"),
+            (parts > 1, parts, "part"),
+            (rings > parts, rings - parts, "hole"),
+        ];
+        let counts = counts
+            .into_iter()
+            .filter(|(is_notable, ..)| *is_notable)
+            .map(|(_, count, noun)| counted(count, noun));
+        Ok(Self::new(
+            Boundary::Polygons(polygons.into()),
+            format!("polygon with {}", listed(counts, "and")),
+        ))
+    }
+
+    pub fn ellipse(centre: &Point, across: &Number, up: &Number) -> Result<Self> {
+        Self::oval(
+            centre,
+            [across, up],
+            format!("ellipse with centre {centre} and radii {across} and {up}"),
+        )
     }
 
     /// The region in which `positive` is above zero.
@@ -125,13 +190,21 @@ impl Shape {
             let offset = variable.minus(Polynomial::constant(middle.ratio()))?;
             inside = inside.minus(offset.over(&Polynomial::constant(radius.ratio()))?.power(2)?)?;
         }
-        Self::region(&inside, description)
+        let corner = |sign: i8| {
+            let [x, y] = [(&centre.x, radii[0]), (&centre.y, radii[1])].map(|(middle, radius)| {
+                (middle.ratio() + radius.ratio() * RBig::from(sign)).into()
+            });
+            Point { x, y }
+        };
+        Ok(Self { corners: vec![corner(-1), corner(1)], ..Self::region(&inside, description)? })
     }
 
     #[inline]
     pub fn side_of(&self, point: &Point) -> Side {
-        let (Boundary::Curve(form) | Boundary::Vertical(form) | Boundary::Region(form)) =
-            &self.boundary;
+        let form = match &self.boundary {
+            Boundary::Curve(form) | Boundary::Vertical(form) | Boundary::Region(form) => form,
+            Boundary::Polygons(polygons) => return polygons.side_of(point),
+        };
         match form.sign_at(point) {
             Ordering::Greater => Side::First,
             Ordering::Equal => Side::On,
@@ -144,8 +217,20 @@ impl Shape {
         match self.boundary {
             Boundary::Curve(_) => ["Above", "On", "Below"],
             Boundary::Vertical(_) => ["Left", "On", "Right"],
-            Boundary::Region(_) => ["Inside", "On", "Outside"],
+            Boundary::Region(_) | Boundary::Polygons(_) => ["Inside", "On", "Outside"],
         }
+    }
+
+    pub(super) fn polygons(&self) -> Option<&Polygons> {
+        if let Boundary::Polygons(polygons) = &self.boundary { Some(polygons) } else { None }
+    }
+
+    /// Points that a picture must include to show the whole shape.
+    pub(super) fn landmarks(&self) -> impl Iterator<Item = &Point> + Clone {
+        self.polygons()
+            .into_iter()
+            .flat_map(|polygons| polygons.parts().flatten().flatten())
+            .chain(&self.corners)
     }
 
     pub fn description(&self) -> &str {

@@ -92,3 +92,40 @@ proptest! {
         }
     }
 }
+
+/// Even-odd by plain rationals, an edge at a time.
+fn side_by_hand(ring: &[Point], point: &Point) -> Side {
+    let (x, y, mut is_inside) = (point.x.ratio(), point.y.ratio(), false);
+    for (a, b) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+        let [ax, ay, bx, by] = [&a.x, &a.y, &b.x, &b.y].map(Number::ratio);
+        let is_in_line = (&bx - &ax) * (&y - &ay) == (&by - &ay) * (&x - &ax);
+        if is_in_line
+            && (&x - &ax) * (&x - &bx) <= RBig::ZERO
+            && (&y - &ay) * (&y - &by) <= RBig::ZERO
+        {
+            return Side::On;
+        }
+        is_inside ^= (ay > y) != (by > y) && x < &ax + (&y - &ay) / (&by - &ay) * (&bx - &ax);
+    }
+    if is_inside { Side::First } else { Side::Last }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// On a small lattice, vertices, horizontal edges and points in line with them are all common.
+    #[test]
+    fn polygons_agree_with_plain_rationals(
+        corners in prop::collection::vec((0..7_i32, 0..7_i32), 3..40),
+        unit in prop::sample::select(vec!["0.1", "1/3", "1e-400", "7e300", "1e-17"]),
+        origin in prop::sample::select(vec!["0", "-0.3", "123456789.1"]),
+    ) {
+        let at = |halves: i32| Number::from(number(origin).ratio() + number(unit).ratio() * RBig::from(halves) / RBig::from(2));
+        let ring: Vec<Point> = corners.iter().map(|&(x, y)| Point { x: at(2 * x), y: at(2 * y) }).collect();
+        if let Ok(shape) = Shape::polygon(vec![vec![ring.clone()]]) {
+            for point in (-1..14).flat_map(|x| (-1..14).map(move |y| Point { x: at(x), y: at(y) })) {
+                prop_assert_eq!(shape.side_of(&point), side_by_hand(&ring, &point), "{}", point);
+            }
+        }
+    }
+}

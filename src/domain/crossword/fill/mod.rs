@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn placed_words_stay_even_if_the_list_lacks_them() {
-        assert_eq!(fill("ZZC\n##.\n...", "cat cot bit;90 pot", false).unwrap(), "ZZC ##A BIT");
+        assert_eq!(fill("ZZC\n##.\n...", "cat cow bit;90 pot", false).unwrap(), "ZZC ##A BIT");
     }
 
     #[test]

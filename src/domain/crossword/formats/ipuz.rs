@@ -55,10 +55,7 @@ impl Document {
         let json =
             trim(text).strip_prefix("ipuz(").map_or(text, |call| call.trim_end_matches([')', ';']));
         let fields = serde_json::from_str(json).map_err(|error| {
-            let line =
-                json.lines().nth(error.line().saturating_sub(1)).unwrap_or(&json[json.len()..]);
-            let at = line.floor_char_boundary(error.column().saturating_sub(1));
-            Located::at(text, &line[at..line.ceil_char_boundary(at + 1)], FormatError::Json)
+            Located::at_line(text, json, error.line(), error.column(), FormatError::Json)
         })?;
         Ok(Self { fields, losses: BTreeSet::new() })
     }

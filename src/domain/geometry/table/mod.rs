@@ -6,6 +6,7 @@
 mod columns;
 mod fields;
 mod layout;
+mod plain;
 mod rows;
 
 pub use layout::Layout;

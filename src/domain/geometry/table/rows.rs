@@ -35,6 +35,13 @@ impl Layout {
         let mut notes = Notes::default();
         let (mut line, mut at) = (chunk.first_line, 0);
         while at < chunk.text.len() {
+            if line >= self.first_line
+                && let Some((point, next)) = self.plain_row(chunk.text.as_bytes(), at)
+            {
+                visit(point);
+                (line, at) = (line + 1, next);
+                continue;
+            }
             let record = self.delimiter.record(&chunk.text[at..]);
             if line >= self.first_line && !record.fields.is_empty() {
                 self.read_record(line, &record, &mut notes)?.map(&mut visit);
@@ -45,7 +52,7 @@ impl Layout {
         Ok(notes)
     }
 
-    fn read_record(
+    pub(super) fn read_record(
         &self,
         line: usize,
         record: &Record,

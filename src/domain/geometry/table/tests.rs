@@ -77,3 +77,20 @@ fn doubtful_files_are_refused_with_the_cause() {
         assert!(read(text).contains(cause), "{text}: {}", read(text));
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(3000))]
+
+    #[test]
+    fn the_plain_reader_agrees_with_the_careful_one(
+        sample in proptest::sample::select(vec!["1,2", "1.5 2", "1,5;2", "1,5 2", "a,1,2", "a 1 2", "1\t2\ta", "\"1,5\",2"]),
+        fields in proptest::collection::vec(" ?-?[0-9]{1,10}([.,][0-9]{0,10})?|[-a.# \"(/%]{0,2}|Total", 3),
+    ) {
+        let layout = Layout::of(sample, None).unwrap();
+        let row = fields[..layout.width].join(&char::from(layout.delimiter.0).to_string()) + "\n";
+        if let Some((point, _)) = layout.plain_row(row.as_bytes(), 0) {
+            let careful = layout.read_record(1, &layout.delimiter.record(&row), &mut Notes::default());
+            proptest::prop_assert_eq!(careful.ok().flatten(), Some(point));
+        }
+    }
+}
