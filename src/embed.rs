@@ -1,7 +1,7 @@
 //! The interpreter as other programs use it.
 
 use crate::files::Lines;
-use crate::interpreter::{self, Capture, Format, Options, Stream};
+use crate::interpreter::{self, Capture, Format, Options, Presentation, Stream};
 use crate::script::Source;
 
 /// Runs Carrel commands, keeping its books, puzzles, points and variables from one call to the next.
@@ -28,18 +28,25 @@ pub struct Transcript {
 impl Interpreter {
     /// An interpreter whose output is plain text.
     pub fn new() -> Self {
-        Self::with_format(Format::Text)
+        Self::with(Options::default())
     }
 
     /// An interpreter whose output is a line of JSON a command, diagnostics included.
     pub fn json() -> Self {
-        Self::with_format(Format::Json)
+        Self::with(Options {
+            presentation: Presentation { format: Format::Json, ..Presentation::default() },
+            ..Options::default()
+        })
     }
 
-    fn with_format(format: Format) -> Self {
-        let (mut options, capture) = (Options::default(), Capture::default());
-        options.presentation.format = format;
+    fn with(options: Options) -> Self {
+        let capture = Capture::default();
         Self { inner: interpreter::Interpreter::new(options, Box::new(capture.clone())), capture }
+    }
+
+    /// Reports the malformed lines of `script`, as `carrel check` does, and runs nothing.
+    pub fn check(script: &str) -> Transcript {
+        Self::with(Options { check_only: true, ..Options::default() }).run(script)
     }
 
     /// Runs the lines of `script`. A command that fails changes nothing, and the next one still runs.

@@ -14,6 +14,7 @@
 // The layers, from the top down. A module imports only from those below it.
 mod cli;
 mod embed;
+mod play;
 mod repl;
 
 mod interpreter;
@@ -22,6 +23,7 @@ mod commands;
 
 mod script;
 
+mod drawing;
 mod render;
 
 mod syntax;

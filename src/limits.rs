@@ -36,6 +36,8 @@ pub const VERTICES: usize = 1_000_000;
 
 /// Rows or columns of any grid.
 pub const GRID_SIDE: usize = 100;
+/// Cells in all the puzzles of a booklet.
+pub const BOOKLET_CELLS: usize = 500_000;
 /// The largest value on a board.
 pub const BOARD_VALUE: u16 = 1000;
 /// Literals in the clauses of one search; about half a gigabyte in the solver.

@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::io::{IsTerminal, stderr, stdout};
+use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use jiff::civil::Date;
 
 use crate::commands::Settings;
 use crate::interpreter::{Format, Options, Presentation};
+use crate::play::play;
 use crate::script::Variables;
 
 /// One small command language for a lending library, Sudoku, boards with sums, points and shapes,
@@ -136,6 +137,8 @@ impl Flags {
                 time_limit: Some(self.time_limit).filter(|limit| !limit.is_zero()),
                 threads: self.threads.map(usize::from),
                 today: self.today,
+                player: (results_on_terminal && stdin().is_terminal()).then_some(play),
+                colour: is_colourful(results_on_terminal),
                 ..Settings::default()
             },
             bail: self.bail,

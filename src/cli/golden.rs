@@ -65,6 +65,7 @@ fn output_of(script: &Path, options: &Options) -> Result<String, FileError> {
         seed: Some(0),
         ..options.clone()
     };
+    options.settings.player = None;
     options.settings.today = Some(jiff::civil::date(2026, 1, 1));
     let capture = Capture::default();
     let _ = Interpreter::new(options, Box::new(capture.clone())).run(

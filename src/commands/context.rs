@@ -6,11 +6,15 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::{Change, Kind, State};
 use crate::files::Lines;
 use crate::render::{Report, Text};
 use crate::script::{Source, Variables};
 use crate::search::{Budget, Cancel, Random, Seeds, Stopped};
 use crate::syntax::{Diagnostic, Severity};
+
+/// Shows the current puzzle of a kind until the user leaves, and returns what they changed.
+pub type Player = fn(Kind, &State, &mut Context) -> Result<Option<Change>, Diagnostic>;
 
 /// The options that change what commands do.
 #[derive(Debug, Clone)]
@@ -20,6 +24,9 @@ pub struct Settings {
     pub threads: Option<usize>,
     pub today: Option<Date>,
     pub cancel: Cancel,
+    /// The full-screen view, if the front end has a terminal for it, and whether it may use colour.
+    pub player: Option<Player>,
+    pub colour: bool,
 }
 
 impl Default for Settings {
@@ -30,6 +37,8 @@ impl Default for Settings {
             threads: None,
             today: None,
             cancel: Cancel::default(),
+            player: None,
+            colour: false,
         }
     }
 }

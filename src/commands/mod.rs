@@ -1,6 +1,7 @@
 //! The language's commands: a folder a family, each parsing, running and documenting its own.
 
 mod board;
+mod booklet;
 mod codeword;
 mod context;
 mod crossword;
@@ -17,9 +18,12 @@ mod state;
 mod sudoku;
 mod words;
 
+pub use codeword::coded;
 pub use context::{Context, Host, Settings};
+pub use crossword::numbered;
 pub use explain::legacy_encoding;
 pub use outcome::{Effect, Loop, Outcome, Reply};
+pub use puzzle::Kind;
 pub use state::{Change, State};
 
 use crate::script::split_head;
@@ -38,6 +42,7 @@ pub enum Command {
     Crossword(crossword::Command),
     Codeword(codeword::Command),
     Words(words::Command),
+    Booklet(booklet::Command),
 }
 
 impl Command {
@@ -58,6 +63,7 @@ impl Command {
             Rule::crossword => Self::Crossword(crossword::Command::parse(&node, block)?),
             Rule::codeword => Self::Codeword(codeword::Command::parse(&node, block)?),
             Rule::words => Self::Words(words::Command::parse(&node)?),
+            Rule::booklet => Self::Booklet(booklet::Command::parse(&node)?),
             _ => return Err(family.unexpected()),
         })
     }
@@ -104,6 +110,7 @@ impl Command {
             Self::Geometry(command) => command.run(state, context),
             Self::Crossword(command) => command.run(state, context),
             Self::Codeword(command) => command.run(state, context),
+            Self::Booklet(command) => command.run(state, context),
             Self::Words(command) => command.run(&state.words, context),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::booklet;
 use super::state::Change;
 use crate::domain::library::Catalogue;
 use crate::domain::words::WordList;
@@ -31,6 +32,7 @@ pub enum Effect {
     /// Goes on in another catalogue.
     Catalogue(Box<Catalogue>),
     Words(WordList),
+    Booklet(booklet::Edit),
     Undo,
     Seed(u64),
     Let {

@@ -43,6 +43,7 @@ pub const FAMILIES: &[&Family] = &[
     &super::crossword::HELP,
     &super::codeword::HELP,
     &super::words::HELP,
+    &super::booklet::HELP,
     &super::scripting::HELP,
 ];
 

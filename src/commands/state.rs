@@ -9,6 +9,7 @@ use crate::domain::geometry::{Point, Shape};
 use crate::domain::library::Catalogue;
 use crate::domain::sudoku::Sudoku;
 use crate::domain::words::WordList;
+use crate::drawing::Booklet;
 
 #[derive(Default)]
 pub struct State {
@@ -20,6 +21,7 @@ pub struct State {
     /// Whether new blocks in a crossword are mirrored.
     pub symmetry: bool,
     pub words: WordList,
+    pub booklet: Booklet,
     pub points: Vec<Point>,
     pub shape: Shape,
 }

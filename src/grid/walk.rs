@@ -21,6 +21,16 @@ impl Direction {
         }
     }
 
+    /// Each of the four in turn.
+    pub fn next(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::HorizontalSnake,
+            Self::HorizontalSnake => Self::VerticalSnake,
+            Self::VerticalSnake => Self::Horizontal,
+        }
+    }
+
     /// The positions of a grid of this size, in order.
     pub fn path(self, height: usize, width: usize) -> impl Iterator<Item = Position> + Clone {
         let by_rows = matches!(self, Self::Horizontal | Self::HorizontalSnake);

@@ -146,6 +146,7 @@ impl Interpreter {
             Effect::Change(change) => self.history.apply(*change, &mut self.state),
             Effect::Catalogue(catalogue) => self.state.catalogue = *catalogue,
             Effect::Words(words) => self.state.words = words,
+            Effect::Booklet(edit) => edit.apply(&mut self.state.booklet),
             Effect::Undo => self.history.undo(&mut self.state),
             Effect::Seed(seed) => self.seeds = Seeds::new(seed),
             Effect::Let { name, value } => self.variables.assign(&name, value),

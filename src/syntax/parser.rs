@@ -17,6 +17,7 @@ use crate::text::span_of;
 #[grammar = "../grammar/crossword.pest"]
 #[grammar = "../grammar/codeword.pest"]
 #[grammar = "../grammar/words.pest"]
+#[grammar = "../grammar/booklet.pest"]
 struct Grammar;
 
 /// The furthest point that the grammar reached, and what could have stood there.

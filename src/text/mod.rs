@@ -106,6 +106,11 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .map(|(_, candidate)| candidate)
 }
 
+/// `text` as it must be written in XML or HTML to stay text.
+pub fn escape_markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// A visible stand-in for a character that a terminal would obey instead of showing.
 pub fn printable(c: char) -> char {
     match c {

@@ -6,10 +6,10 @@ use crate::support::{files_under, project};
 
 const LAYERS: &[&[&str]] = &[
     &["cli", "embed"],
-    &["repl"],
+    &["repl", "play"],
     &["interpreter"],
     &["commands"],
-    &["script", "render"],
+    &["script", "render", "drawing"],
     &["syntax"],
     &["domain"],
     &["search"],

@@ -120,6 +120,18 @@ fn every_example_runs_and_the_manual_shows_it() {
                 .iter()
                 .rfind(|record| record["command"] == name)
                 .unwrap_or_else(|| panic!("the example of {name} does not use it"));
+            if name.ends_with(" PLAY") {
+                // The terminal tests play. Here all that comes before it must work.
+                assert_eq!(
+                    (
+                        records.iter().filter(|record| record["ok"] == false).count(),
+                        &record["diagnostics"][0]["code"]
+                    ),
+                    (1, &"play::no_terminal".into())
+                );
+                page += "\n`{\"changed\": false}`\n";
+                continue;
+            }
             assert_eq!(run.status, 0, "{name}: {}", run.stdout);
             write!(page, "\n`{}`\n", shape(&record["result"])).unwrap();
         }

@@ -186,3 +186,31 @@ fn leaving_with_unsaved_books_is_questioned_once() {
         .wait_for_prompt("now kept in books.db")
         .leave(CTRL_D);
 }
+
+#[test]
+fn a_small_sudoku_is_played_to_the_end_and_the_prompt_comes_back() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &["-i", "-e", "SUDOKU GRID 4.1. 1243 2431 312."]);
+    let (right, down) = ("\x1B[C", "\x1B[B");
+    terminal
+        .send("SUDOKU PLAY\r")
+        .wait_for("Cells left: 3")
+        .send(&format!("{right}3{right}{right}2{}4", down.repeat(3)))
+        .wait_for("Solved!");
+    terminal.send("\x1B").wait_for_prompt("The puzzle is as it was.");
+    terminal.send("SUDOKU SHOW\r").wait_for_prompt("4 - 1 -").leave(CTRL_D);
+}
+
+#[test]
+fn the_crossword_editor_s_changes_are_kept() {
+    let scratch = Scratch::new();
+    let mut terminal = Terminal::open(&scratch, &["-i", "-e", "CROSSWORD NEW 1 4"]);
+    terminal
+        .send("CROSSWORD PLAY\r")
+        .wait_for("1 Across: ????")
+        .send("ink#")
+        .wait_for("1 Across: INK\n")
+        .send(CTRL_C)
+        .wait_for_prompt("kept");
+    terminal.send("CROSSWORD SHOW\r").wait_for_prompt("[I][N][K][*]").leave(CTRL_D);
+}

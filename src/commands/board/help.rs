@@ -35,8 +35,9 @@ pub const HELP: Family = Family {
             .details("The sums are taken before the cells are blanked, so it has a solution, and may have several.")
             .example("BOARD RANDOM 4 5 9 6"),
         Entry::new("BOARD LATIN", "size blanks", "Makes a random Latin square with blanks.").example("BOARD LATIN 4 5"),
-        Entry::new("BOARD SAVE", "path [rowsums colsums|SOLUTION]", "Writes the board as .txt or .cmd.")
+        Entry::new("BOARD SAVE", "path [rowsums colsums|SOLUTION]", "Writes the board as .txt, .cmd, .svg or .pdf.")
             .details("With three paths it writes the files that LOAD reads. A .cmd file is a script that restores everything, the maximum too.")
             .example("BOARD RANDOM 3 3 5 4\nBOARD SAVE board.cmd\nINCLUDE board.cmd"),
+        Entry::new("BOARD PLAY", "", "Opens the full-screen view, to solve it yourself.").details("It needs a terminal, and shows its keys on screen.").example("BOARD GENERATE 4 4 7\nBOARD PLAY"),
     ],
 };

@@ -3,6 +3,7 @@
 mod help;
 mod puzzle;
 mod reports;
+mod sheet;
 
 pub use help::HELP;
 use puzzle::Format;

@@ -5,8 +5,9 @@ use crate::commands::paths::PathArgument;
 use crate::commands::puzzle::{
     NumberGrid, Puzzle, Solution, Solvable, not_saved, parse_number_cell,
 };
-use crate::commands::{Block, Change, Context, Result, State};
+use crate::commands::{Block, Change, Context, Kind, Result, State};
 use crate::domain::board::{Board, BoardError, Side};
+use crate::drawing::Sheet;
 use crate::grid::{Grid, Position};
 use crate::limits;
 use crate::render::Report;
@@ -23,6 +24,7 @@ pub enum Format {
 }
 
 impl Puzzle for Board {
+    const KIND: Kind = Kind::Board;
     const NAME: &'static str = "board";
     const HOW_TO_START: &'static str = "BOARD NEW 4";
     const FORMATS: &'static [(&'static str, Format)] =
@@ -61,6 +63,10 @@ impl Puzzle for Board {
 
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
         path.read(context, Self::from_file)
+    }
+
+    fn sheet(&self, with_answer: bool, _: &State, context: &mut Context) -> Result<Sheet> {
+        super::sheet::sheet(self, with_answer, context)
     }
 
     fn export(

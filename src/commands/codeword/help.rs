@@ -21,6 +21,7 @@ pub const HELP: Family = Family {
         Entry::new("CODEWORD SOLVE", "", "Prints the letters and the key.").details("Up to two words may be missing from the word list; a warning names them.")
             .example("CODEWORD GRID\n1 2 3 3 4 5\nEND\nCODEWORD GIVEN 3=Z 1=P\nCODEWORD SOLVE"),
         Entry::new("CODEWORD COUNT", "[limit]", "Counts solutions, up to 1000 unless told.").example("CODEWORD GRID\n1 2 3 3 4 5\nEND\nCODEWORD GIVEN 3=Z\nCODEWORD COUNT"),
-        Entry::new("CODEWORD SAVE", "path [SOLUTION]", "Writes the codeword as .txt or .ipuz.").details("Both keep the key, if it is known.").example("CODEWORD GENERATE\nCODEWORD SAVE one.txt"),
+        Entry::new("CODEWORD SAVE", "path [SOLUTION]", "Writes the codeword as .txt, .ipuz, .svg or .pdf.").details("The first two keep the key, if it is known. The pictures hide it unless SOLUTION is given.").example("CODEWORD GENERATE\nCODEWORD SAVE one.txt"),
+        Entry::new("CODEWORD PLAY", "", "Opens the full-screen view, to solve it yourself.").details("It needs a terminal, and shows its keys on screen.").example("CODEWORD GENERATE\nCODEWORD PLAY"),
     ],
 };

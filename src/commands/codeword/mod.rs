@@ -3,9 +3,11 @@
 mod help;
 mod puzzle;
 mod reports;
+mod sheet;
 
 pub use help::HELP;
 use reports::KeyLine;
+pub use sheet::coded;
 
 use super::crossword::generated_side;
 use super::puzzle::{Puzzle, SolvingVerb, Verb};

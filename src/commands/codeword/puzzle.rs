@@ -4,9 +4,10 @@ use super::reports::{Solved, View};
 use crate::commands::crossword::accept_loaded;
 use crate::commands::paths::PathArgument;
 use crate::commands::puzzle::{Puzzle, Solvable};
-use crate::commands::{Block, Change, Context, Result, State};
+use crate::commands::{Block, Change, Context, Kind, Result, State};
 use crate::domain::codeword::{Code, Codeword, CodewordError, Key, Solutions};
 use crate::domain::crossword::ipuz::is_ipuz;
+use crate::drawing::Sheet;
 use crate::grid::{Grid, Position};
 use crate::render::Report;
 use crate::syntax::{Diagnostic, Explain, Locate, Node, Spanned};
@@ -19,6 +20,7 @@ pub enum Format {
 }
 
 impl Puzzle for Codeword {
+    const KIND: Kind = Kind::Codeword;
     const NAME: &'static str = "codeword";
     const HOW_TO_START: &'static str = "CODEWORD GENERATE";
     const FORMATS: &'static [(&'static str, Format)] =
@@ -64,6 +66,10 @@ impl Puzzle for Codeword {
         }
     }
 
+    fn sheet(&self, with_answer: bool, state: &State, context: &mut Context) -> Result<Sheet> {
+        super::sheet::sheet(self, with_answer, state, context)
+    }
+
     fn export(
         &self,
         format: Format,
@@ -94,7 +100,7 @@ impl Solvable for Codeword {
     }
 }
 
-fn solve(codeword: &Codeword, state: &State, context: &mut Context) -> Result<Solutions> {
+pub fn solve(codeword: &Codeword, state: &State, context: &mut Context) -> Result<Solutions> {
     Ok(noting_missing(codeword.solve(&state.words, &context.work("Solving"))?, context))
 }
 

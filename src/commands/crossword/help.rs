@@ -39,6 +39,7 @@ pub const HELP: Family = Family {
         Entry::new("CROSSWORD AUTHOR", "text", "Sets the author.").example("CROSSWORD NEW 3\nCROSSWORD AUTHOR Room 4"),
         Entry::new("CROSSWORD CHECK", "", "Lists what an editor would query.").details("It looks for blanks, unknown and repeated words, missing clues, disconnected parts and lack of symmetry.")
             .example("CROSSWORD GRID\nCAT\nO#O\nWET\nEND\nCROSSWORD CHECK"),
-        Entry::new("CROSSWORD SAVE", "path [SOLUTION]", "Writes the crossword as .txt, .puz or .ipuz.").example("CROSSWORD NEW 3\nCROSSWORD SAVE grid.txt"),
+        Entry::new("CROSSWORD SAVE", "path [SOLUTION]", "Writes the crossword as .txt, .puz, .ipuz, .svg or .pdf.").details("The two pictures hide the answers unless SOLUTION is given.").example("CROSSWORD NEW 3\nCROSSWORD SAVE grid.txt"),
+        Entry::new("CROSSWORD PLAY", "", "Opens the full-screen editor, whose edits are kept.").details("It needs a terminal, and shows its keys on screen.").example("CROSSWORD NEW 5\nCROSSWORD PLAY"),
     ],
 };

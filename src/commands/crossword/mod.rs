@@ -5,6 +5,7 @@ mod help;
 mod parse;
 mod puzzle;
 mod reports;
+mod sheet;
 
 use std::collections::HashMap;
 
@@ -13,6 +14,7 @@ pub use parse::generated_side;
 pub use puzzle::accept_loaded;
 pub use reports::View;
 use reports::{Checked, Clues, Noted};
+pub use sheet::{lettered, numbered};
 
 use super::puzzle::{Puzzle, Verb};
 use super::words::Found;

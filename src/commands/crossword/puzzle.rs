@@ -3,8 +3,9 @@
 use super::reports::View;
 use crate::commands::paths::PathArgument;
 use crate::commands::puzzle::{Puzzle, not_saved};
-use crate::commands::{Block, Change, Context, Result, State};
+use crate::commands::{Block, Change, Context, Kind, Result, State};
 use crate::domain::crossword::{About, Cell, Crossword, CrosswordError, Loaded, ipuz};
+use crate::drawing::Sheet;
 use crate::grid::{Grid, Position};
 use crate::render::Report;
 use crate::syntax::{Diagnostic, Locate, Node, Spanned};
@@ -18,6 +19,7 @@ pub enum Format {
 }
 
 impl Puzzle for Crossword {
+    const KIND: Kind = Kind::Crossword;
     const NAME: &'static str = "crossword";
     const HOW_TO_START: &'static str = "CROSSWORD NEW 5";
     const FORMATS: &'static [(&'static str, Format)] =
@@ -65,6 +67,10 @@ impl Puzzle for Crossword {
             true => Ok(accept_loaded(path.parse(&text, Self::from_ipuz, context)?, path, context)),
             false => path.parse(&text, Self::from_rows, context),
         }
+    }
+
+    fn sheet(&self, with_answer: bool, _: &State, context: &mut Context) -> Result<Sheet> {
+        super::sheet::sheet(self, with_answer, context)
     }
 
     fn export(&self, format: Format, _: bool, _: &State, context: &mut Context) -> Result<Vec<u8>> {

@@ -26,7 +26,7 @@ pub const HELP: Family = Family {
             .example("POINTS LOAD data/wells.csv COLUMNS east north"),
         Entry::new("POINTS COUNT FROM", "path [COLUMNS x y]", "Counts a file's points, however many.").details("It uses all cores and constant memory, and leaves the current points alone. The path - is standard input.")
             .example("POINTS COUNT FROM data/wells.csv COLUMNS 2 3"),
-        Entry::new("POINTS PLOT", "", "Draws the points and the line or shape.").example("POINTS ADD (1, 2) (3, 3) (4, 1)\nPOINTS PLOT"),
+        Entry::new("POINTS PLOT", "[path]", "Draws the points and the line or shape.").details("It draws in the terminal, or to an .svg or .pdf file.").example("POINTS ADD (1, 2) (3, 3) (4, 1)\nPOINTS PLOT"),
         Entry::new("POINTS SAVE", "path", "Writes the points as .txt or .csv.")
             .details("A .txt file holds the line or shape and the three lists, which LOAD restores exactly. A .csv file has x, y and side.")
             .example("POINTS (1, 2) (3, 3)\nPOINTS SAVE lists.txt"),

@@ -12,9 +12,12 @@ use files::PointFile;
 pub use help::HELP;
 use reports::{Counts, CurrentShape, Lists, Total};
 
+use super::booklet::print;
 use super::paths::{PathArgument, saving};
+use super::puzzle::PICTURES;
 use super::{Block, Change, Context, Outcome, Result, State};
 use crate::domain::geometry::{Plot, Point, Shape, Side, saved};
+use crate::drawing::{CHART_ASPECT, Medium, chart};
 use crate::syntax::{Locate, Node, Rule};
 
 #[derive(Clone, Copy)]
@@ -32,6 +35,7 @@ pub enum Command {
     Load(PointFile),
     CountFrom(PointFile),
     Plot,
+    PlotTo(PathArgument, Medium),
     LoadShape(PathArgument),
     Save(PathArgument, Format),
     SetShape(Box<Shape>),
@@ -53,7 +57,10 @@ impl Command {
                 Self::Save(path, format)
             }
             Rule::points_count_from => Self::CountFrom(PointFile::parse(node)?),
-            Rule::points_plot => Self::Plot,
+            Rule::points_plot => match node.arguments().next().map(PathArgument::from) {
+                Some(path) => path.format(&PICTURES).map(|medium| Self::PlotTo(path, medium))?,
+                None => Self::Plot,
+            },
             Rule::shape_load => Self::LoadShape(node.arguments().required()?.into()),
             Rule::line_show => Self::ShowShape,
             _ => Self::SetShape(Box::new(parse::shape(node)?)),
@@ -86,6 +93,10 @@ impl Command {
             Self::CountFrom(file) => Outcome::answer(file.count(shape, context)?),
             Self::Plot => {
                 Outcome::answer(plot::Picture::from(plotted(state, plot::ASPECT, context)?))
+            }
+            Self::PlotTo(path, medium) => {
+                let bytes = print(&chart(&plotted(state, CHART_ASPECT, context)?), medium, context);
+                saving(vec![path.stage_bytes(&bytes, context)?])
             }
             Self::LoadShape(path) => {
                 Self::SetShape(Box::new(files::load_shape(&path, context)?)).run(state, context)?

@@ -3,23 +3,44 @@
 mod solving;
 mod views;
 
-pub use solving::{Solvable, SolvingVerb, parse_limit};
+pub use solving::{Solvable, SolvingVerb, parse_limit, warn_unless_unique};
+use views::Played;
 pub use views::{NumberGrid, SOLVED, Solution, UNSOLVABLE, write_bracketed};
 
+use super::booklet::print;
 use super::paths::{PathArgument, saving};
 use super::{Block, Change, Context, Outcome, Result, State};
+use crate::drawing::{Medium, Sheet};
 use crate::grid::{Grid, Position};
 use crate::limits;
 use crate::render::Report;
 use crate::syntax::{Arguments, Diagnostic, Locate, Node, Rule, Spanned};
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Sudoku,
+    Board,
+    Crossword,
+    Codeword,
+}
+
+/// What `SAVE` writes: a puzzle's own format, or a picture.
+#[derive(Clone, Copy)]
+pub enum Target<F> {
+    Data(F),
+    Picture(Medium),
+}
+
+pub const PICTURES: [(&str, Medium); 2] = [("svg", Medium::Svg), ("pdf", Medium::Pdf)];
+
 /// A kind of puzzle, of which the state holds at most one.
 pub trait Puzzle: Clone {
+    const KIND: Kind;
     /// As it reads in a sentence.
     const NAME: &'static str;
     /// A command that makes one.
     const HOW_TO_START: &'static str;
-    /// The endings that `SAVE` knows.
+    /// The endings that `SAVE` knows, besides those of pictures.
     const FORMATS: &'static [(&'static str, Self::Format)];
 
     type Format: Copy + 'static;
@@ -47,6 +68,8 @@ pub trait Puzzle: Clone {
         state: &State,
         context: &mut Context,
     ) -> Result<Vec<u8>>;
+
+    fn sheet(&self, with_answer: bool, state: &State, context: &mut Context) -> Result<Sheet>;
 
     /// A warning if an edit has cost the puzzle something else.
     fn lost_since(&self, _before: &Self) -> Option<Diagnostic> {
@@ -96,7 +119,8 @@ pub enum Verb<P: Puzzle> {
     Load(PathArgument),
     Show,
     Set(Spanned<Position>, Spanned<P::Cell>),
-    Save { path: PathArgument, format: P::Format, solution: bool },
+    Save { path: PathArgument, format: Target<P::Format>, solution: bool },
+    Play,
 }
 
 impl<P: Puzzle> Verb<P> {
@@ -106,14 +130,20 @@ impl<P: Puzzle> Verb<P> {
             Rule::puzzle_grid => Self::Grid(P::from_rows(block)?),
             Rule::puzzle_load => Self::Load(arguments.required()?.into()),
             Rule::puzzle_show => Self::Show,
+            Rule::puzzle_play => Self::Play,
             Rule::puzzle_set => {
                 let (position, cell) = (parse_position(&mut arguments)?, arguments.required()?);
                 Self::Set(position, cell.spanned(P::parse_cell(&cell)?))
             }
             Rule::puzzle_save => {
                 let path = PathArgument::from(arguments.required()?);
+                let data =
+                    P::FORMATS.iter().map(|&(ending, format)| (ending, Target::Data(format)));
+                let formats: Vec<_> = data
+                    .chain(PICTURES.map(|(ending, medium)| (ending, Target::Picture(medium))))
+                    .collect();
                 Self::Save {
-                    format: path.format(P::FORMATS)?,
+                    format: path.format(&formats)?,
                     path,
                     solution: arguments.next().is_some(),
                 }
@@ -126,12 +156,34 @@ impl<P: Puzzle> Verb<P> {
         match self {
             Self::Grid(puzzle) => Ok(puzzle.confirmed()),
             Self::Load(path) => Ok(P::load(&path, context)?.confirmed()),
+            Self::Play => {
+                let play = context.settings.player.ok_or_else(|| {
+                    Diagnostic::error(
+                        "play::no_terminal",
+                        "PLAY needs a terminal, for both input and output",
+                    )
+                })?;
+                P::current(state)?;
+                context.host.flush();
+                let change = play(P::KIND, state, context)?;
+                let outcome = Outcome::confirmation(Played { changed: change.is_some() });
+                Ok(change.into_iter().fold(outcome, Outcome::changing))
+            }
             Self::Show => Ok(Outcome::answer(P::current(state)?.view())),
             Self::Set(position, cell) => P::edit(state, context, |puzzle| {
                 puzzle.set_cell(puzzle.locate(&position)?, cell, state)
             }),
             Self::Save { path, format, solution } => {
-                let bytes = P::current(state)?.export(format, solution, state, context)?;
+                let bytes = match format {
+                    Target::Data(format) => {
+                        P::current(state)?.export(format, solution, state, context)?
+                    }
+                    Target::Picture(medium) => print(
+                        &P::current(state)?.sheet(solution, state, context)?.lay_out(medium),
+                        medium,
+                        context,
+                    ),
+                };
                 Ok(saving(vec![path.stage_bytes(&bytes, context)?]))
             }
         }

@@ -48,6 +48,17 @@ impl SolvingVerb {
     }
 }
 
+/// For a puzzle whose answer is about to be printed.
+pub fn warn_unless_unique<P: Puzzle>(is_unique: bool, context: &mut Context) {
+    if !is_unique {
+        let warning = Diagnostic::warning(
+            "puzzle::several_solutions",
+            format!("this {} has more than one solution", P::NAME),
+        );
+        context.warn(warning.with_help("only one of them is printed"));
+    }
+}
+
 pub fn parse_limit(node: Option<Node>) -> Result<u64> {
     node.map_or(Ok(DEFAULT_LIMIT), |limit| {
         limit.bounded("the number of solutions to count", 1..=u64::MAX)

@@ -105,3 +105,18 @@ pub fn write_bracketed<T>(
         text.end_line();
     }
 }
+
+#[derive(Serialize)]
+pub struct Played {
+    pub changed: bool,
+}
+
+impl Report for Played {
+    fn write(&self, text: &mut Text) {
+        text.line(if self.changed {
+            "Your changes are kept. UNDO takes them back."
+        } else {
+            "The puzzle is as it was."
+        });
+    }
+}

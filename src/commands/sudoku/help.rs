@@ -34,7 +34,8 @@ pub const HELP: Family = Family {
             .details("A limit may go before FROM, as in SUDOKU COUNT 2 FROM path. A count that reaches it prints as 2+.")
             .example("SUDOKU COUNT FROM data/puzzles.sdm"),
         Entry::new("SUDOKU GRADE FROM", "path", "Prints each puzzle's level.").example("SUDOKU GRADE FROM data/puzzles.sdm"),
-        Entry::new("SUDOKU SAVE", "path [SOLUTION]", "Writes the puzzle or its solution as .txt.")
+        Entry::new("SUDOKU SAVE", "path [SOLUTION]", "Writes the puzzle or its solution as .txt, .svg or .pdf.")
             .example("SUDOKU GRID 4.1..2..2..1.1..\nSUDOKU SAVE small.txt"),
+        Entry::new("SUDOKU PLAY", "", "Opens the full-screen view, to solve it yourself.").details("It needs a terminal, and shows its keys on screen.").example("SUDOKU GENERATE 4\nSUDOKU PLAY"),
     ],
 };

@@ -5,6 +5,7 @@ mod help;
 mod logic;
 mod puzzle;
 mod reports;
+mod sheet;
 
 pub use help::HELP;
 

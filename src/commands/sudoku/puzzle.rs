@@ -3,8 +3,9 @@
 use super::reports::View;
 use crate::commands::paths::PathArgument;
 use crate::commands::puzzle::{NumberGrid, Puzzle, Solution, Solvable, parse_number_cell};
-use crate::commands::{Block, Change, Context, Result, State};
+use crate::commands::{Block, Change, Context, Kind, Result, State};
 use crate::domain::sudoku::{ReadError, Sudoku};
+use crate::drawing::Sheet;
 use crate::grid::{Grid, Position, number_rows};
 use crate::limits;
 use crate::render::Report;
@@ -17,6 +18,7 @@ pub enum Format {
 }
 
 impl Puzzle for Sudoku {
+    const KIND: Kind = Kind::Sudoku;
     const NAME: &'static str = "Sudoku";
     const HOW_TO_START: &'static str = "SUDOKU GRID";
     const FORMATS: &'static [(&'static str, Format)] = &[("txt", Format::Text)];
@@ -68,6 +70,10 @@ impl Puzzle for Sudoku {
             );
         }
         Ok(sudoku)
+    }
+
+    fn sheet(&self, with_answer: bool, _: &State, context: &mut Context) -> Result<Sheet> {
+        super::sheet::sheet(self, with_answer, context)
     }
 
     fn export(

@@ -40,7 +40,9 @@ pub fn random(side: usize, tradition: Tradition, tenths: usize, random: &mut Ran
             let at = entry.cells().nth(random.random_range(0..entry.length))?;
             // A block that adds no entry only eats into the grid, and setters use few. Small grids have no other kind.
             let may_cheat = side < 9 || random.random_ratio(1, 25);
-            with_block(&open, at, tradition).filter(|(_, new)| new.len() > entries.len() || (may_cheat && new.len() == entries.len()))
+            with_block(&open, at, tradition).filter(|(_, new)| {
+                new.len() > entries.len() || (may_cheat && new.len() == entries.len())
+            })
         };
         let cost = |(open, new): &(Grid<bool>, Vec<Entry>)| {
             let eased = awkwardness(&entries).saturating_sub(awkwardness(new));
@@ -113,7 +115,9 @@ fn is_sound(
         entries.iter().filter(|entry| entry.length == SHORTEST).count(),
     );
     let is_in_proportion = match tradition {
-        Tradition::British => 7 * shortest <= entries.len() + 4,
+        Tradition::British => {
+            7 * shortest <= entries.len() + 4 && 100 * blocks <= 34 * side * side + 400
+        }
         Tradition::American => 100 * blocks <= 19 * side * side + 300,
     };
     let has_every_row = open.rows().all(|row| row.contains(&true))

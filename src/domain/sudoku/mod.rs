@@ -54,6 +54,11 @@ impl Sudoku {
         &self.cells
     }
 
+    /// This puzzle as far as a player has got with it.
+    pub fn with_cells(&self, cells: &Grid<Option<Value>>) -> Self {
+        Self { cells: self.cells.refilled(cells.cells()) }
+    }
+
     /// Sets a cell, unless the value is too large for the grid.
     #[must_use]
     pub fn set(&mut self, position: Position, value: Option<Value>) -> bool {

@@ -130,6 +130,11 @@ impl Problem {
         self
     }
 
+    /// The same rules with other givens, in a grid of the same shape.
+    pub fn with_givens(self, givens: Grid<Option<Value>>) -> Self {
+        Self { givens, ..self }
+    }
+
     /// Rows, columns or both also add up to these sums.
     pub fn with_sums(mut self, rows: Option<&[u32]>, columns: Option<&[u32]>) -> Self {
         for group in &mut self.groups {

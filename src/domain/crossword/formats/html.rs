@@ -17,10 +17,6 @@ const ENTITIES: [(&str, char); 12] = [
 const TAGS: [&str; 14] =
     ["b", "i", "s", "u", "em", "strong", "big", "small", "sup", "sub", "br", "p", "span", "a"];
 
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
 /// The plain text, and whether any markup was dropped. A stray `<` or `&` stays as it is.
 pub fn to_plain(html: &str) -> (String, bool) {
     let (mut plain, mut has_markup, mut rest) = (String::new(), false, html);

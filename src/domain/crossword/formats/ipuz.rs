@@ -9,7 +9,7 @@ use crate::domain::crossword::{About, Axis, Cell, Crossword, Entry};
 use crate::domain::words::Letter;
 use crate::files::Located;
 use crate::grid::{Grid, GridError, Position};
-use crate::text::{abridged, joined, trim};
+use crate::text::{abridged, escape_markup, joined, trim};
 
 pub const CROSSWORD: &str = "http://ipuz.org/crossword#1";
 /// Parsed, JSON can take thirty times its own size.
@@ -290,13 +290,13 @@ impl Crossword {
             let running = entries.iter().filter(|entry| entry.axis == axis);
             running
                 .map(|entry| {
-                    json!([entry.number, html::escape(self.clue(entry).unwrap_or_default())])
+                    json!([entry.number, escape_markup(self.clue(entry).unwrap_or_default())])
                 })
                 .collect::<Vec<_>>()
         };
         let About { title, author, copyright, notes } = &self.about;
         let [title, author, copyright, notes] =
-            [title, author, copyright, notes].map(|text| html::escape(text));
+            [title, author, copyright, notes].map(|text| escape_markup(text));
         let extra = json!({ "title": title, "author": author, "copyright": copyright, "notes": notes, "clues": { "Across": clues(Axis::Across), "Down": clues(Axis::Down) } });
         Document::write(&[CROSSWORD], &puzzle, Some(&self.cells), extra)
     }

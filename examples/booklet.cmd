@@ -1,0 +1,15 @@
+# Fresh puzzles on every run, each with one solution, in booklet.pdf beside this script.
+BOOKLET TITLE Friday Puzzles
+FOR level IN EASY, MEDIUM, HARD, EXPERT
+  SUDOKU GENERATE ${level}
+  BOOKLET ADD SUDOKU
+END
+FOR side IN 4..5
+  BOARD GENERATE ${side} ${side} 7
+  BOOKLET ADD BOARD
+END
+INCLUDE data/space.inc
+BOOKLET ADD CROSSWORD
+CODEWORD GENERATE
+BOOKLET ADD CODEWORD
+BOOKLET SAVE booklet.pdf
