@@ -21,7 +21,11 @@ def counting(carrel: Path, data: Path, peer: Path, scratch: Path) -> None:
         once = run(batch(carrel, f"SUDOKU COUNT 2 FROM {source}"))
         scratch.write_text(source.read_text() * math.ceil(1 / once.cpu))
         line = f"SUDOKU COUNT 2 FROM {scratch}"
-        commands = [batch(carrel, line), batch(carrel, line, 2), [peer, scratch, "2"]]
+        commands: list[Command] = [
+            batch(carrel, line),
+            batch(carrel, line, 2),
+            [peer, scratch, "2"],
+        ]
         one, two, theirs = side_by_side(commands)
         assert one.output == two.output == theirs.output
         each = one.cpu / one.output.count("\n") * 1e6

@@ -52,6 +52,14 @@ pub fn argument(text: &str, mismatch: &Mismatch) -> Diagnostic {
     for (_, name) in known.filter(|(rule, _)| mismatch.expected.contains(rule)) {
         wanted.extend((!wanted.contains(name)).then_some(name));
     }
+    // Where an equation could go on or could reach its sign, the sign is what is missing.
+    if mismatch
+        .expected
+        .iter()
+        .any(|rule| matches!(rule, Rule::equals | Rule::comparison | Rule::EOI))
+    {
+        wanted.retain(|name| *name != super::geometry::FACTOR);
+    }
     let wanted = listed(wanted, "or");
     match (abridged(found).as_str(), wanted.as_str()) {
         ("", "") => Diagnostic::error("syntax::missing", "this command is not complete"),

@@ -10,8 +10,7 @@ use crate::domain::words::{Letter, LetterSet};
 use crate::grid::Position;
 use crate::text::joined;
 
-const KEYS: &str =
-    "Arrows/click move · letters guess · Del clear · ? reveal · ! solve · Ctrl-Z undo · Esc leave";
+const KEYS: &str = "Arrows/click move · letters guess · Del clear · ? reveal · ! solve · Ctrl-Z undo · Esc discard and leave";
 
 #[derive(Clone)]
 pub struct Guesses {

@@ -12,9 +12,8 @@ use crate::limits;
 use crate::search::distinct::{Unit, Value};
 use crate::text::joined;
 
-const SUDOKU_KEYS: &str =
-    "Arrows/click move · digits enter · Del clear · ? hint · ! solve · Ctrl-Z undo · Esc leave";
-const BOARD_KEYS: &str = "Arrows/click move · digits enter · Del clear · ? hint · ! solve · Tab step · W walk · N new board · Ctrl-Z undo · Esc leave";
+const SUDOKU_KEYS: &str = "Arrows/click move · digits enter · Del clear · ? hint · ! solve · Ctrl-Z undo · Esc discard and leave";
+const BOARD_KEYS: &str = "Arrows/click move · digits enter · Del clear · ? hint · ! solve · Tab step · W walk · N new board · Ctrl-Z undo · Esc discard and leave";
 
 type Values = Grid<Option<Value>>;
 

@@ -50,6 +50,18 @@ impl Layout {
     }
 }
 
+/// A list of keys in lines, with no key parted from what it does.
+fn packed(keys: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for key in keys.split(" · ") {
+        match lines.last_mut().filter(|line| line.chars().count() + 3 + key.len() <= width) {
+            Some(line) => line.extend([" · ", key]),
+            None => lines.push(key.to_owned()),
+        }
+    }
+    lines
+}
+
 impl View {
     pub fn new(colour: bool) -> Self {
         Self { colour, scroll: [0, 0], cells: Vec::new() }
@@ -77,10 +89,16 @@ impl View {
             .flat_map(|note| wrap(note, Style::new()).into_iter().take(2))
             .collect();
         let mut said = wrap(message, self.tinted(Color::Yellow));
-        said.resize(said.len().max(MESSAGE_LINES), Line::default());
-        footer.extend(said.into_iter().chain(wrap(scene.keys, Style::new().dim())));
-        // On a short screen the grid matters more than the notes.
-        footer.drain(..footer.len().saturating_sub(usize::from(area.height) / 2));
+        let spare = (usize::from(area.height) / 2).saturating_sub(footer.len());
+        said.resize(said.len().max(MESSAGE_LINES.min(spare / 2)), Line::default());
+        let keys = packed(scene.keys, area.width.into())
+            .into_iter()
+            .map(|keys| Line::styled(keys, Style::new().dim()));
+        footer.extend(said.into_iter().chain(keys));
+        // On a short screen the grid matters most, and the list of keys least.
+        footer.truncate(
+            usize::from(area.height).saturating_sub(2) / 2 + usize::from(area.height > 2),
+        );
         let below = footer.len() as u16;
         let title = format!("{}, {cursor}", sanitised(&scene.title));
         frame.render_widget(Line::styled(title, Style::new().bold()), area);

@@ -9,6 +9,7 @@ mod diagnostics;
 #[cfg(unix)]
 mod durability;
 mod layers;
+mod manual;
 mod printing;
 mod program;
 mod puzzles;

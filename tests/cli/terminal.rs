@@ -209,7 +209,7 @@ fn the_crossword_editor_s_changes_are_kept() {
         .send("CROSSWORD PLAY\r")
         .wait_for("1 Across: ????")
         .send("ink#")
-        .wait_for("1 Across: INK\n")
+        .wait_for("K ▒▒▒▒")
         .send(CTRL_C)
         .wait_for_prompt("kept");
     terminal.send("CROSSWORD SHOW\r").wait_for_prompt("[I][N][K][*]").leave(CTRL_D);

@@ -30,3 +30,5 @@ SHAPE LOAD data/broken.ipuz
 SHAPE LOAD data/three.csv
 POINTS ADD 1e200 0
 POINTS PLOT
+POINTS 1,5 2,5; 3,5 4,5
+SHAPE 1 < x < 3

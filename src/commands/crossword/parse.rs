@@ -64,7 +64,8 @@ pub fn generated_side(node: Option<Node>, least: usize, tradition: Tradition) ->
     let Some(node) = node else { return Ok(13) };
     match node.bounded("a generated grid's side", least..=21)? {
         side if side.is_multiple_of(2) && tradition == Tradition::British => {
-            Err(Diagnostic::error("syntax::out_of_range", "a lattice's side must be odd")
+            Err(Diagnostic::error("syntax::out_of_range", "a BRITISH lattice's side must be odd")
+                .with_help("an AMERICAN crossword can have an even side")
                 .at(node.span()))
         }
         side => Ok(side),

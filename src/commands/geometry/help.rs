@@ -1,6 +1,8 @@
 use crate::commands::reference::{Entry, Family};
 use crate::syntax::Rule;
 
+pub const FACTOR: &str = "a number, x, y or `(`";
+
 pub const HELP: Family = Family {
     topic: "POINTS",
     summary: "Sort points by a line or a shape, exactly.",
@@ -10,10 +12,10 @@ pub const HELP: Family = Family {
         (Rule::number, "a number"),
         (Rule::column_name, "a column's header or number"),
         (Rule::line_equation, "an equation in x and y"),
-        (Rule::sum_of_terms, "a number, x, y or `(`"),
-        (Rule::term, "a number, x, y or `(`"),
-        (Rule::power, "a number, x, y or `(`"),
-        (Rule::shape_region, "a kind of shape, or an inequality in x and y"), (Rule::comparison, "<= or >="), (Rule::exponent, "a whole number as the power"),
+        (Rule::sum_of_terms, FACTOR),
+        (Rule::term, FACTOR),
+        (Rule::power, FACTOR),
+        (Rule::shape_region, "a kind of shape, or an inequality in x and y"), (Rule::comparison, "one comparison, such as <="), (Rule::exponent, "a whole number as the power"),
     ],
     entries: &[
         Entry::new("POINTS", "points", "Replaces the points and lists them by side.").example("POINTS (1, 2) (0, 5.5) (3, 3) (4, 1)"),

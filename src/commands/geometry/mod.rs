@@ -9,7 +9,7 @@ mod plot;
 mod reports;
 
 use files::PointFile;
-pub use help::HELP;
+pub use help::{FACTOR, HELP};
 use reports::{Counts, CurrentShape, Lists, Total};
 
 use super::booklet::print;

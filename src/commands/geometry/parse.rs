@@ -25,6 +25,17 @@ fn append_points(mut arguments: Arguments, points: &mut Vec<Point>) -> Result<()
 pub fn points_or_rows(node: &Node, block: Block) -> Result<Vec<Point>> {
     let mut points = Vec::new();
     append_points(node.arguments(), &mut points)?;
+    let text = node.raw();
+    if text.contains(';')
+        && !text.contains('(')
+        && text.split(';').any(|group| group.matches(',').count() > 1)
+    {
+        let error = Diagnostic::error(
+            "points::decimal_mark",
+            "these look like decimal commas, which only files may have",
+        );
+        return Err(error.with_help("write 1,5 as 1.5").at(node.span()));
+    }
     if !points.is_empty() {
         return Ok(points);
     }

@@ -214,7 +214,10 @@ pub fn parse_number_cell(node: &Node, max: u16, empty: &[&str]) -> Result<Option
     if empty.iter().any(|mark| node.is(mark)) {
         return Ok(None);
     }
-    let value = node.bounded("a cell's value", 1..=max);
+    let value = match node.raw().bytes().all(|byte| byte.is_ascii_digit()) {
+        true => node.bounded("a cell's value", 1..=max),
+        false => Err(node.unexpected()),
+    };
     value
         .map(Some)
         .map_err(|error| error.with_help(format!("give a number, or {} for none", empty[0])))

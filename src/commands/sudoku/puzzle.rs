@@ -112,7 +112,7 @@ impl Explain for ReadError {
     fn explain(&self) -> Diagnostic {
         let cells = "give the cells row by row, spaced, comma-separated or run together, with - . 0 _ * or x for a blank";
         match self {
-            Self::Empty | Self::WrongCount(_) | Self::WrongRow { .. } | Self::TooFewRows { side: ..16 | 17.., .. } => {
+            Self::Empty | Self::WrongCount(_) | Self::WrongRow { .. } | Self::TooManyRows { .. } | Self::TooFewRows { side: ..16 | 17.., .. } => {
                 self.coded("sudoku::cell_count").with_help(cells)
             }
             Self::TooFewRows { side: 16, .. } => self.coded("sudoku::cell_count").with_help(

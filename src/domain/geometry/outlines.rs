@@ -134,6 +134,7 @@ impl Outlines {
             }
             match (token, depth) {
                 ("(" | "[", _) if depth < innermost => depth += 1,
+                ("(" | "[", _) => return Err(unexpected()),
                 (_, 3) if closes => {
                     part.extend(Some(std::mem::take(&mut ring)).filter(|ring| !ring.is_empty()))
                 }

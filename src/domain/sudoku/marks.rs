@@ -32,8 +32,18 @@ pub fn is_dashes(line: &str) -> bool {
 /// The separate pieces of a line. An empty field of a spreadsheet's row is an empty piece.
 pub fn pieces(line: &str) -> Vec<&str> {
     for delimiter in [',', ';', '\t'].into_iter().filter(|&delimiter| line.contains(delimiter)) {
-        let fields: Vec<&str> =
+        let mut fields: Vec<&str> =
             line.split(delimiter).map(|field| field.trim_matches(is_separator)).collect();
+        // Some programs end each row with the delimiter, and some write 3 as 3.0.
+        if super::Sudoku::is_side(fields.len() - 1) {
+            fields.pop_if(|last| last.is_empty());
+        }
+        fields.iter_mut().for_each(|field| {
+            *field = field
+                .strip_suffix(".0")
+                .filter(|whole| whole.parse::<u8>().is_ok())
+                .unwrap_or(field)
+        });
         let is_whole =
             super::Sudoku::is_side(fields.len()) || super::Sudoku::side_for(fields.len()).is_some();
         if is_whole && fields.iter().all(|field| field.len() <= 3 && !field.contains(is_separator))

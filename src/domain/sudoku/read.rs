@@ -23,6 +23,8 @@ pub enum ReadError {
     WrongRow { found: usize, side: usize },
     #[error("this grid ends after {rows} of its {side} rows")]
     TooFewRows { rows: usize, side: usize },
+    #[error("this grid has {rows} rows, but its side is {side}")]
+    TooManyRows { rows: usize, side: usize },
     #[error("the lines of dashes in this grid could be borders or rows of blanks")]
     AmbiguousDashes,
     #[error("{mark} is out of range for a {side}×{side} Sudoku")]
@@ -202,6 +204,7 @@ mod tests {
             "4.1.....2..1.1..",
             "4010\n0000\n2001\n0100",
             "4,,1,\n,,,\n2,,,1\n,1,,",
+            "4.0,,1.0,,\n,,,,\n2.0,,,1.0,\n,1.0,,,",
             "4\t\t1\t\n\t\t\t\n2\t\t\t1\n\t1\t\t",
             "4, x, 1, x, *, *, _, _, 2, 0, 0, 1, ., 1, ., .,",
             "4-1-\n----\n2--1\n-1--",

@@ -97,6 +97,9 @@ impl Stream {
             return;
         }
         let (width, is_all_cells) = measure(data);
+        if width == 0 {
+            return;
+        }
         let fits_open_grid =
             self.rows.as_ref().is_some_and(|rows| rows.certain > 0 && rows.side == width);
         if let Some(read) = whole_puzzle(data, width, is_all_cells).filter(|_| !fits_open_grid) {
@@ -235,6 +238,13 @@ fn is_mostly_cells(line: &str) -> bool {
     cells >= 7 && 4 * cells >= 3 * marks().count()
 }
 
+/// Whether text has a run of about a 9×9's length with a puzzle's worth of digits, as no header does.
+fn is_long_run(text: &str) -> bool {
+    text.split(|c| is_space(c) || matches!(c, ',' | ';' | ':')).any(|run| {
+        (70..=92).contains(&run.len()) && run.bytes().filter(u8::is_ascii_digit).count() >= 17
+    })
+}
+
 /// The puzzle that a line holds, by itself or as one of its columns.
 fn whole_puzzle(
     line: &str,
@@ -254,18 +264,20 @@ fn whole_puzzle(
             read.is_ok() || !Sudoku::is_side(width) || width == 81 && !trim(line).contains(is_space)
         });
     }
-    let is_grid =
-        |field: &&str| Sudoku::side_for(field.len()).is_some() && !marks::is_dashes(field);
+    let is_grid = |field: &&str| {
+        (Sudoku::side_for(field.len()).is_some() || is_long_run(field)) && !marks::is_dashes(field)
+    };
     let fields =
         line.split(|c| is_space(c) || matches!(c, ',' | ';' | ':' | '|' | '"')).filter(is_grid);
-    let has_blanks = |read: &Result<Sudoku, _>| {
-        read.as_ref().is_ok_and(|sudoku| sudoku.cells().cells().contains(&None))
+    // A solution beside a puzzle never stands in for it, even if the puzzle is damaged.
+    let is_full = |read: &Result<Sudoku, _>| {
+        read.as_ref().is_ok_and(|sudoku| !sudoku.cells().cells().contains(&None))
     };
-    let candidates = fields
-        .map(|field| (field.len(), read(field)))
-        .filter(|(length, read)| read.is_ok() || (*length > 16 && is_mostly_cells(line)));
+    let candidates = fields.map(|field| (field.len(), read(field))).filter(|(length, read)| {
+        read.is_ok() || (*length > 16 && is_mostly_cells(line) || is_long_run(line))
+    });
     candidates
-        .min_by_key(|(length, read)| (std::cmp::Reverse(*length), !has_blanks(read)))
+        .min_by_key(|(length, read)| (*length <= 16, is_full(read), read.is_err()))
         .map(|(_, read)| read)
 }
 
@@ -281,6 +293,14 @@ impl Sudoku {
         }
         stream.finish();
         let has_more = stream.ready.len() > 1;
+        if let Some(Item { entry: Entry::Invalid(fault), .. }) = stream.ready.get(1)
+            && let ReadError::TooFewRows { rows, side } = fault.0
+            && rows < side / 2
+            && !matches!(stream.ready[0].entry, Entry::Invalid(_))
+            && Self::read(text).is_err()
+        {
+            return Err(Located::nowhere(ReadError::TooManyRows { rows: side + rows, side }));
+        }
         // Sixteen 4×4 puzzles have the shape of one 16×16, but not its lack of repeats.
         match (Self::read(text), stream.ready.pop_front().map(|item| item.entry.into_sudoku())) {
             (Ok(whole), Some(Ok(first)))
@@ -367,6 +387,22 @@ mod tests {
                 + &rows(|_, cells| cells.into())),
         );
         assert_eq!(found, ["line 3: this row has 8 cells, but the grid's side is 9", LINE]);
+    }
+
+    #[test]
+    fn damage_is_never_passed_over() {
+        let full = "1".repeat(81);
+        let found =
+            read(&format!("{}\n{},{full}\n,\n{LINE},{full}", LINE.replace('.', "?"), &LINE[1..]));
+        assert!(
+            found.len() == 3
+                && found[0].starts_with("line 1")
+                && found[1].starts_with("line 2")
+                && found[2] == LINE,
+            "{found:?}"
+        );
+        let extra = Sudoku::read_first(&format!("123456789\n{}", rows(|_, cells| cells.into())));
+        assert_eq!(extra.unwrap_err().error, ReadError::TooManyRows { rows: 10, side: 9 });
     }
 
     #[test]
