@@ -17,7 +17,9 @@ pub const UNDO_STEPS: usize = 100;
 
 /// Days in the loan period.
 pub const LOAN_DAYS: u16 = 3650;
-/// Copies that one row of an import can give.
+/// Rows that an import may skip, each of which it must list.
+pub const SKIPPED_ROWS: usize = 100_000;
+/// Copies of one title that an import can give.
 pub const IMPORTED_COPIES: u32 = 100_000;
 
 /// Significant digits in a typed number.

@@ -24,7 +24,7 @@ pub struct Job {
 }
 
 pub fn run(
-    options: Options,
+    mut options: Options,
     Job { scripts, lines, interactive, library }: &Job,
 ) -> Result<Status, Diagnostic> {
     // A slip in the last name should not be found only after the first script has run.
@@ -38,6 +38,7 @@ pub fn run(
     let input_is_script =
         (goes_on && !wants_repl) || scripts.iter().any(|path| path == STANDARD_INPUT);
 
+    options.settings.scripts.clone_from(scripts);
     let mut interpreter = Interpreter::new(options.clone(), Box::new(Terminal));
     // No script file, nor one piped in, may reach a real catalogue unless that is asked for.
     let is_typed = scripts.is_empty() && !input_is_script;

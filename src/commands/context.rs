@@ -1,6 +1,6 @@
 //! What a handler may ask of the world outside the state.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -23,6 +23,8 @@ pub struct Settings {
     pub time_limit: Option<Duration>,
     pub threads: Option<usize>,
     pub today: Option<Date>,
+    /// The scripts on the command line, which nothing may replace.
+    pub scripts: Vec<PathBuf>,
     pub cancel: Cancel,
     /// The full-screen view, if the front end has a terminal for it, and whether it may use colour.
     pub player: Option<Player>,
@@ -36,6 +38,7 @@ impl Default for Settings {
             time_limit: Some(Duration::from_secs(60)),
             threads: None,
             today: None,
+            scripts: Vec::new(),
             cancel: Cancel::default(),
             player: None,
             colour: false,
@@ -68,8 +71,8 @@ pub trait Host {
     fn last_output(&self) -> &str;
     /// What `UNDO` would change.
     fn next_undo(&self) -> Option<&'static str>;
-    /// Checks that one more loop, of this many passes, or one more include, is within the limits.
-    fn check_nesting(&mut self, passes: u64) -> Result<(), Diagnostic>;
+    /// Checks that one more loop, of this many passes and bytes, or one more include, is within the limits.
+    fn check_nesting(&mut self, passes: u64, bytes: usize) -> Result<(), Diagnostic>;
     /// Whether this script is being run now, at any depth of `INCLUDE`.
     fn is_running(&self, path: &Path) -> bool;
 }

@@ -44,8 +44,10 @@ pub fn line(line: &str, mismatch: &Mismatch) -> Diagnostic {
 pub fn argument(text: &str, mismatch: &Mismatch) -> Diagnostic {
     let found = word_at(text, mismatch.offset);
     let span = span_of(text, found);
-    if nesting(&text[..mismatch.offset]) > limits::NESTING || mismatch.is_too_deep {
-        return too_deep().at(span);
+    // Where the parser's stack runs out depends on the machine, so the parenthesis is found afresh.
+    let too_many = first_too_deep(text).filter(|&at| at < mismatch.offset);
+    if mismatch.is_too_deep || too_many.is_some() {
+        return too_deep().at(first_too_deep(text).map(|at| at..at + 1));
     }
     let known = EXPECTED.iter().chain(FAMILIES.iter().flat_map(|family| family.expected));
     let mut wanted: Vec<&str> = Vec::new();
@@ -82,9 +84,13 @@ pub fn too_deep() -> Diagnostic {
     .with_help("write the equation with fewer of them")
 }
 
-/// How many parentheses `text` leaves open.
-fn nesting(text: &str) -> usize {
-    text.matches('(').count().saturating_sub(text.matches(')').count())
+/// Where the first parenthesis past the limit opens.
+fn first_too_deep(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    text.bytes().position(|byte| {
+        depth = (depth + usize::from(byte == b'(')).saturating_sub(usize::from(byte == b')'));
+        depth > limits::NESTING
+    })
 }
 
 /// The word that starts at `offset`, or the empty text at the end of the line.

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::booklet;
-use super::state::Change;
+use super::state::{BookletEdit, Change};
 use crate::domain::library::Catalogue;
 use crate::domain::words::WordList;
 use crate::files::{Lines, StagedFile};
@@ -32,7 +31,7 @@ pub enum Effect {
     /// Goes on in another catalogue.
     Catalogue(Box<Catalogue>),
     Words(WordList),
-    Booklet(booklet::Edit),
+    Booklet(BookletEdit),
     Undo,
     Seed(u64),
     Let {

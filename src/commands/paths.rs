@@ -1,21 +1,17 @@
 //! Paths as commands take them: resolving, reading and safely writing.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::explain::legacy_encoding;
-use super::{Context, Effect, Outcome, Result};
-use crate::files::{self, Excerpt, FileError, Lines, Located, StagedFile};
-use crate::render::{Report, Text};
+use super::{Context, Result};
+use crate::files::{self, Excerpt, FileError, Lines, Located};
 use crate::syntax::{Diagnostic, Explain, Locate, Node, Span};
-use crate::text::{joined, listed, nearest};
+use crate::text::{listed, nearest};
 
 /// A path as it was typed.
 #[derive(Debug, Clone)]
 pub struct PathArgument {
-    typed: String,
+    pub typed: String,
     pub span: Span,
 }
 
@@ -117,33 +113,6 @@ impl PathArgument {
             None => diagnostic,
         }
     }
-
-    /// An empty file that will replace this path, unless it names something that must be kept.
-    pub fn stage(&self, context: &Context) -> Result<StagedFile> {
-        let path = self.resolve(context);
-        let protected = if context.host.is_running(&path) {
-            "a script that is running"
-        } else if is_database(&path) {
-            "a catalogue or another database"
-        } else {
-            return StagedFile::new(&path).at(&self.span);
-        };
-        let message = format!("{} is {protected}, and will not be replaced", self.typed);
-        Err(Diagnostic::error("file::protected", message)
-            .with_help("choose another name")
-            .at(self.span.clone()))
-    }
-
-    pub fn stage_bytes(&self, bytes: &[u8], context: &Context) -> Result<StagedFile> {
-        self.stage(context)?.write(bytes).at(&self.span)
-    }
-}
-
-fn is_database(path: &Path) -> bool {
-    let mut start = [0; 16];
-    path.is_file()
-        && files::open(path).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
-        && &start == files::SQLITE_SIGNATURE
 }
 
 /// The name of a file beside `path` that it may be a slip for.
@@ -153,21 +122,4 @@ pub fn similar_file(path: &Path) -> Option<String> {
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort();
     nearest(path.file_name()?.to_str()?, names.iter().map(String::as_str)).map(str::to_owned)
-}
-
-#[derive(Serialize)]
-struct Saved {
-    paths: Vec<String>,
-}
-
-impl Report for Saved {
-    fn write(&self, text: &mut Text) {
-        text.line(format_args!("Saved {}.", joined(&self.paths, ", ")));
-    }
-}
-
-/// The outcome of a command that only writes files.
-pub fn saving(files: Vec<StagedFile>) -> Outcome {
-    let paths = files.iter().map(|file| file.path().display().to_string()).collect();
-    Outcome::confirmation(Saved { paths }).with(Effect::Write(files))
 }

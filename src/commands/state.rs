@@ -9,7 +9,7 @@ use crate::domain::geometry::{Point, Shape};
 use crate::domain::library::Catalogue;
 use crate::domain::sudoku::Sudoku;
 use crate::domain::words::WordList;
-use crate::drawing::Booklet;
+use crate::drawing::{Booklet, Sheet};
 
 #[derive(Default)]
 pub struct State {
@@ -78,12 +78,40 @@ impl Change {
         }
     }
 
-    /// How many points it holds. Nothing else in a change can be large.
+    /// Roughly the bytes that it holds, of the parts that can be large.
     pub fn weight(&self) -> usize {
         match self {
-            Self::Points { then, .. } => then.len(),
+            Self::Points { then, .. } => size_of_val(then.as_slice()),
+            Self::Shape(shape) => 8 * size_of::<Point>() * shape.landmarks().count(),
+            Self::Crossword(Some(crossword)) => crossword.text_bytes(),
             Self::Both(changes) => changes.iter().map(Self::weight).sum(),
             _ => 0,
+        }
+    }
+}
+
+/// The four puzzles.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Sudoku,
+    Board,
+    Crossword,
+    Codeword,
+}
+
+/// A change to the booklet.
+pub enum BookletEdit {
+    Title(String),
+    Add(Box<Sheet>),
+    Clear,
+}
+
+impl BookletEdit {
+    pub fn apply(self, booklet: &mut Booklet) {
+        match self {
+            Self::Title(title) => booklet.title = title,
+            Self::Add(sheet) => booklet.sheets.push(*sheet),
+            Self::Clear => *booklet = Booklet::default(),
         }
     }
 }

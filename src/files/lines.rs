@@ -227,7 +227,8 @@ impl Lines {
             }
         };
         let count = *outcome.as_ref().unwrap_or(&0);
-        self.buffer.truncate(held + count);
+        // After a failure, half a line must not pass for a whole one.
+        self.buffer.truncate(if outcome.is_ok() { held + count } else { 0 });
         self.bytes_read += count as u64;
         self.at_end = count == 0;
         outcome.map(drop).map_err(Cause::from)

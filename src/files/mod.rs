@@ -2,6 +2,7 @@
 
 mod decode;
 mod error;
+mod identity;
 mod lines;
 mod located;
 mod records;
@@ -9,10 +10,8 @@ mod staged;
 
 pub use decode::{decode, open, read_bytes, read_text};
 pub use error::{Cause, FileError};
+pub use identity::{is_same_file, is_standard_input, sqlite_header};
 pub use lines::{Chunk, LineError, Lines};
 pub use located::{Excerpt, Located};
 pub use records::{Record, Records};
 pub use staged::{StagedFile, folder_of};
-
-/// How every SQLite database starts.
-pub const SQLITE_SIGNATURE: &[u8; 16] = b"SQLite format 3\0";

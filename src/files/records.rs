@@ -46,7 +46,7 @@ impl Records {
             return Ok(None);
         }
         let mut record = Record { line: self.first_line + self.used, fields: Vec::new() };
-        let mut at = 0;
+        let (mut at, mut bytes) = (0, 0);
         loop {
             let rest = &self.waiting[self.used][at..];
             let (start, plain) = (
@@ -61,6 +61,10 @@ impl Records {
             let (field, end) = quoted.unwrap_or_else(|| {
                 (self.waiting[self.used][at..at + plain].to_owned(), at + plain)
             });
+            bytes += field.len() + 1;
+            if bytes > 2 * limits::LINE_BYTES {
+                return Err(LineError::TooLong);
+            }
             record.fields.push(field);
             at = end + delimiter.len_utf8();
             if at > self.waiting[self.used].len() {

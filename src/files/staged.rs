@@ -22,7 +22,10 @@ impl StagedFile {
     /// An empty file that will become `path`.
     pub fn new(path: &Path) -> Result<Self, FileError> {
         let fail = |cause: Cause| FileError::writing(path, cause);
-        let destination = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let destination = path
+            .canonicalize()
+            .or_else(|_| path.read_link().map(|target| folder_of(path).join(target)))
+            .unwrap_or_else(|_| path.to_owned());
         let existing = fs::metadata(&destination).ok();
         match &existing {
             Some(existing) if existing.is_dir() => return Err(fail(Cause::Folder)),

@@ -52,8 +52,14 @@ impl Interpreter {
             }
         };
         let site = Site { source, statement: &statement, expanded: &expanded };
-        let mut attempt = Command::parse(&expanded)
-            .map_or_else(Attempt::failed, |command| self.attempt(&site, command));
+        let command = Command::parse(&expanded);
+        if self.state.catalogue.has_uncommitted_changes()
+            && command.as_ref().is_ok_and(|command| !command.joins_transaction())
+        {
+            self.flush()?;
+        }
+        let mut attempt =
+            command.map_or_else(Attempt::failed, |command| self.attempt(&site, command));
 
         let (mut reply, mut effect) =
             attempt.outcome.take().map(|Outcome { reply, effect }| (reply, effect)).unzip();
@@ -82,9 +88,7 @@ impl Interpreter {
         if !keeps_last_output {
             self.outbox.forget_last_output();
         }
-        if !command.joins_transaction() && self.state.catalogue.has_uncommitted_changes() {
-            self.outbox.flush(&self.state.catalogue);
-        }
+
         let Self { settings, state, history, variables, trail, outbox, .. } = self;
         let mut host = Running {
             site,
@@ -160,7 +164,7 @@ impl Interpreter {
     }
 
     /// Prints what has waited long enough, and decides whether to go on.
-    fn settle(&mut self, errors_before: usize) -> Flow {
+    pub(super) fn settle(&mut self, errors_before: usize) -> Flow {
         if self.outbox.is_due(&self.state.catalogue) {
             self.outbox.flush(&self.state.catalogue);
         }

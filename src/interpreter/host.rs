@@ -89,10 +89,10 @@ impl Host for Running<'_> {
         self.history.next_undo()
     }
 
-    fn check_nesting(&mut self, passes: u64) -> Result<(), Diagnostic> {
+    fn check_nesting(&mut self, passes: u64, bytes: usize) -> Result<(), Diagnostic> {
         // Left to run, the loops round this one would repeat the error on every pass.
         self.trail
-            .check_room(passes)
+            .check_room(passes, bytes)
             .inspect_err(|_| self.halt = self.trail.is_in_loop().then_some(Halt::LoopsEnded))
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::files::is_same_file;
 use crate::limits;
 use crate::syntax::Diagnostic;
 use crate::text::abridged;
@@ -11,7 +12,7 @@ const STEPS_SHOWN: usize = 6;
 
 pub enum Frame {
     Script { path: Option<PathBuf>, included_from: Option<String> },
-    Pass { name: String, value: String, pass: u64, passes: u64, line: usize },
+    Pass { name: String, value: String, pass: u64, passes: u64, line: usize, body_bytes: usize },
 }
 
 impl Frame {
@@ -20,7 +21,7 @@ impl Frame {
             Self::Script { included_from, .. } => {
                 included_from.as_ref().map(|from| format!("included from {from}"))
             }
-            Self::Pass { name, value, pass, passes, line } => Some(format!(
+            Self::Pass { name, value, pass, passes, line, .. } => Some(format!(
                 "in pass {pass} of {passes} of the loop on line {line}, with {name} = {}",
                 abridged(value)
             )),
@@ -45,23 +46,16 @@ impl Trail {
     }
 
     pub fn is_running(&self, wanted: &Path) -> bool {
-        // Comparing opens both files, which would wait for ever on a named pipe.
-        let is_same = |path: &Path| {
-            path.is_file()
-                && wanted.is_file()
-                && same_file::is_same_file(path, wanted).unwrap_or(false)
-        };
-        self.0
-            .iter()
-            .any(|frame| matches!(frame, Frame::Script { path: Some(path), .. } if is_same(path)))
+        self.0.iter().any(|frame| matches!(frame, Frame::Script { path: Some(path), .. } if is_same_file(path, wanted)))
     }
 
-    /// Checks that there is room for one more frame, run `passes` times.
-    pub fn check_room(&self, passes: u64) -> Result<(), Diagnostic> {
+    /// Checks that there is room for one more frame, run `passes` times over a body of so many `bytes`.
+    pub fn check_room(&self, passes: u64, mut bytes: usize) -> Result<(), Diagnostic> {
         let (mut depth, mut total) = (1, passes);
         for frame in &self.0 {
             depth += usize::from(!matches!(frame, Frame::Script { included_from: None, .. }));
-            if let Frame::Pass { passes, .. } = frame {
+            if let Frame::Pass { passes, body_bytes, .. } = frame {
+                bytes += body_bytes;
                 total = total.saturating_mul(*passes);
             }
         }
@@ -69,6 +63,13 @@ impl Trail {
             let message =
                 format!("loops and includes nest deeper than the limit of {}", limits::NESTING);
             return Err(Diagnostic::error("limit::nesting", message));
+        }
+        // Each loop holds a copy of the ones inside it.
+        if bytes > 2 * limits::WHOLE_BYTES {
+            return Err(Diagnostic::error(
+                "limit::block",
+                "the bodies of these nested loops add up to more than the limit of 128 MiB",
+            ));
         }
         if total > limits::LOOP_PASSES {
             let message =

@@ -158,3 +158,26 @@ fn a_due_date_must_be_in_the_calendar() {
         &Scratch::new().run(&["--today", "9999-12-30"], "ADD A, B, C\nGETBOOK A, B, C").stderr,
     );
 }
+
+#[test]
+fn sqlite_s_own_file_names_are_kept_clear() {
+    let scratch = Scratch::new();
+    let run = scratch
+        .write("old.db-wal", "stale")
+        .script("ADD A, B, C\nLIBRARY BACKUP c.db-journal\nLIBRARY NEW old.db");
+    assert_eq!(
+        (run.codes(), scratch.path("old.db").exists()),
+        (vec!["file::unusable", "file::protected"], false)
+    );
+}
+
+#[test]
+fn an_import_cannot_pile_up_copies_past_the_limit() {
+    let run = Scratch::new()
+        .write("b.csv", format!("Title,Copies\n{}", "T,60000\n".repeat(2)))
+        .script("LIBRARY IMPORT b.csv\nLIBRARY STATS");
+    assert!(
+        run.stdout.contains("line 3: `120000`") && run.stdout.contains("Copies:      60000\n"),
+        "{run:?}"
+    );
+}

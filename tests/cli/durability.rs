@@ -92,6 +92,11 @@ fn a_full_disk_fails_every_command_that_it_undid() {
     let (text, json) = (limited(""), limited("--json"));
     assert_eq!((text.stdout.as_str(), text.status, contents(&scratch)), ("after\n", 1, (1, 0)));
     assert_eq!(json.records().iter().filter(|record| record["ok"] == false).count(), 3001);
+    scratch.write(
+        "many.cmd",
+        "FOR i IN 1..3000\nADD A, B, Title number ${i}\nEND\nLIBRARY EXPORT late.csv",
+    );
+    assert!(limited("--bail").status == 1 && !scratch.path("late.csv").exists());
     assert_snapshot("not_saved", &text.stderr);
 }
 

@@ -231,3 +231,19 @@ fn the_classic_dialogues() {
 fn shell_completions_name_the_flags() {
     assert!(Scratch::new().run(&["completions", "bash"], "").clean().contains("--time-limit"));
 }
+
+#[test]
+fn no_script_of_the_run_can_be_saved_over() {
+    let scratch = Scratch::new();
+    scratch
+        .write("a.txt", "BOARD 1\nBOARD SAVE b.txt\nBOARD SAVE a.txt")
+        .write("b.txt", "ECHO intact");
+    let run = scratch.run(&["a.txt", "b.txt"], "");
+    assert_eq!((run.codes(), run.stdout.as_str()), (vec!["file::protected"; 2], "intact\n"));
+    let piped = scratch
+        .command(&[])
+        .stdin(std::fs::File::open(scratch.path("a.txt")).unwrap())
+        .output()
+        .unwrap();
+    assert!(!piped.status.success() && scratch.read("a.txt").starts_with("BOARD 1"));
+}

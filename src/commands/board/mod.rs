@@ -9,8 +9,9 @@ pub use help::HELP;
 use puzzle::Format;
 use reports::{Cell, Walk};
 
-use super::paths::{PathArgument, saving};
+use super::paths::PathArgument;
 use super::puzzle::{Puzzle, SolvingVerb, Verb, parse_position, parse_side, parse_size};
+use super::saving::saving;
 use super::{Block, Context, Outcome, Result, State};
 use crate::domain::board::{Board, LARGEST_SUM, Side};
 use crate::grid::{Direction, Grid, Position};

@@ -2,9 +2,8 @@
 
 use super::reports::View;
 use crate::commands::paths::PathArgument;
-use crate::commands::puzzle::{
-    NumberGrid, Puzzle, Solution, Solvable, not_saved, parse_number_cell,
-};
+use crate::commands::puzzle::{NumberGrid, Puzzle, Solution, Solvable, parse_number_cell};
+use crate::commands::saving::not_saved;
 use crate::commands::{Block, Change, Context, Kind, Result, State};
 use crate::domain::board::{Board, BoardError, Side};
 use crate::drawing::Sheet;

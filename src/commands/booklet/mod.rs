@@ -5,41 +5,26 @@ mod help;
 pub use help::HELP;
 use serde::Serialize;
 
-use super::paths::{PathArgument, saving};
-use super::puzzle::{Kind, Puzzle};
-use super::{Context, Effect, Outcome, Result, State};
+use super::paths::PathArgument;
+use super::puzzle::Puzzle;
+use super::saving::{print, saving};
+use super::state::BookletEdit;
+use super::{Context, Effect, Kind, Outcome, Result, State};
 use crate::domain::board::Board;
 use crate::domain::codeword::Codeword;
 use crate::domain::crossword::Crossword;
 use crate::domain::sudoku::Sudoku;
-use crate::drawing::{Booklet, Document, Medium, Paper, Sheet};
+use crate::drawing::{Booklet, Medium, Paper, Sheet};
 use crate::limits;
 use crate::render::{Report, Text};
 use crate::syntax::{Diagnostic, Node, Rule};
-use crate::text::{counted, joined};
+use crate::text::counted;
 
 pub enum Command {
     Title(String),
     Add(Kind, Option<String>),
     Clear,
     Save(PathArgument, Paper),
-}
-
-/// A change to the booklet.
-pub enum Edit {
-    Title(String),
-    Add(Box<Sheet>),
-    Clear,
-}
-
-impl Edit {
-    pub fn apply(self, booklet: &mut Booklet) {
-        match self {
-            Self::Title(title) => booklet.title = title,
-            Self::Add(sheet) => booklet.sheets.push(*sheet),
-            Self::Clear => *booklet = Booklet::default(),
-        }
-    }
 }
 
 impl Command {
@@ -83,10 +68,10 @@ impl Command {
     pub fn run(self, state: &State, context: &mut Context) -> Result<Outcome> {
         let Booklet { title, sheets } = &state.booklet;
         let (edit, title, puzzles) = match self {
-            Self::Title(title) => (Edit::Title(title.clone()), title, sheets.len()),
-            Self::Clear => (Edit::Clear, String::new(), 0),
+            Self::Title(title) => (BookletEdit::Title(title.clone()), title, sheets.len()),
+            Self::Clear => (BookletEdit::Clear, String::new(), 0),
             Self::Add(kind, caption) => (
-                Edit::Add(Box::new(new_sheet(kind, caption, state, context)?)),
+                BookletEdit::Add(Box::new(new_sheet(kind, caption, state, context)?)),
                 title.clone(),
                 sheets.len() + 1,
             ),
@@ -135,21 +120,6 @@ fn new_sheet(
         ));
     }
     Ok(Sheet { caption: caption.unwrap_or(sheet.caption), ..sheet })
-}
-
-/// A document's bytes, after a warning of any characters that it cannot show.
-pub fn print(document: &Document, medium: Medium, context: &mut Context) -> Vec<u8> {
-    let missing = document.missing_characters();
-    if !missing.is_empty() {
-        let message = format!("the font has no {}", joined(missing.iter().take(20), " "));
-        let help = if medium == Medium::Pdf {
-            "each prints as �"
-        } else {
-            "a viewer may find them in its own fonts"
-        };
-        context.warn(Diagnostic::warning("booklet::missing_characters", message).with_help(help));
-    }
-    document.write(medium)
 }
 
 #[derive(Serialize)]

@@ -22,6 +22,7 @@ use super::{Change, Context, Outcome, Result, State};
 use crate::domain::crossword::{Axis, Crossword, Entry, Filler, Tradition};
 use crate::domain::words::{Letter, spell};
 use crate::grid::Position;
+use crate::limits;
 use crate::syntax::{Diagnostic, Locate, Spanned};
 use crate::text::{counted, listed};
 
@@ -63,6 +64,12 @@ impl Command {
         let noting = |note: Noted, edit: &dyn Fn(&mut Crossword)| {
             let mut crossword = current()?.clone();
             edit(&mut crossword);
+            if crossword.text_bytes() > limits::WHOLE_BYTES {
+                return Err(Diagnostic::error(
+                    "limit::block",
+                    "a crossword's text is limited to 64 MiB in all",
+                ));
+            }
             Ok(Outcome::confirmation(note).changing(crossword.into_change()))
         };
         match self {

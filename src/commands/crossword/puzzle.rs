@@ -2,7 +2,8 @@
 
 use super::reports::View;
 use crate::commands::paths::PathArgument;
-use crate::commands::puzzle::{Puzzle, not_saved};
+use crate::commands::puzzle::Puzzle;
+use crate::commands::saving::not_saved;
 use crate::commands::{Block, Change, Context, Kind, Result, State};
 use crate::domain::crossword::{About, Cell, Crossword, CrosswordError, Loaded, ipuz};
 use crate::drawing::Sheet;

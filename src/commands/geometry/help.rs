@@ -1,4 +1,4 @@
-use crate::commands::reference::{Entry, Family};
+use crate::commands::entry::{Entry, Family};
 use crate::syntax::Rule;
 
 pub const FACTOR: &str = "a number, x, y or `(`";

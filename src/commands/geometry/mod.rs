@@ -12,9 +12,8 @@ use files::PointFile;
 pub use help::{FACTOR, HELP};
 use reports::{Counts, CurrentShape, Lists, Total};
 
-use super::booklet::print;
-use super::paths::{PathArgument, saving};
-use super::puzzle::PICTURES;
+use super::paths::PathArgument;
+use super::saving::{PICTURES, print, saving};
 use super::{Block, Change, Context, Outcome, Result, State};
 use crate::domain::geometry::{Plot, Point, Shape, Side, saved};
 use crate::drawing::{CHART_ASPECT, Medium, chart};

@@ -64,7 +64,7 @@ impl Explain for ImportError {
             Self::Library(error) => error.explain(),
             Self::Stopped(stopped) => stopped.explain(),
             Self::Line { error, .. } => error.explain(),
-            Self::NoTitleColumn(_) | Self::NoBooks(..) | Self::Empty => {
+            Self::NoTitleColumn(_) | Self::NoBooks(..) | Self::TooManySkipped(_) | Self::Empty => {
                 self.coded("import::nothing").with_help("IMPORT reads CSV or TSV with a header row, such as `Author,Title,Copies`, and a book a row")
             }
         }

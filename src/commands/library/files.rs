@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::listings::LoanRow;
 use super::reports::Title;
-use crate::commands::paths::{PathArgument, saving};
-use crate::commands::puzzle::not_saved;
+use crate::commands::paths::PathArgument;
+use crate::commands::saving::{not_saved, saving};
 use crate::commands::{Context, Effect, Outcome, Result};
 use crate::domain::library::{Catalogue, Holding, ImportError, ImportSummary, LibraryError, Sheet};
 use crate::files::{Excerpt, Lines};

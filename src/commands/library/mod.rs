@@ -49,10 +49,10 @@ impl Command {
                 Outcome::confirmation(Added { book: book.into() })
             }
             Self::SearchAuthor(last) => {
-                Outcome::answer(Search::new("by", catalogue.by_author(&last)?, last))
+                Outcome::answer(Search::new("by", catalogue.by_author(&last)?, last)?)
             }
             Self::SearchTitle(title) => {
-                Outcome::answer(Search::new("named", catalogue.by_title(&title)?, title))
+                Outcome::answer(Search::new("named", catalogue.by_title(&title)?, title)?)
             }
             Self::Desk(desk, borrower, query) => {
                 Outcome::answer(desk.serve(catalogue, borrower, query, context)?)

@@ -1,7 +1,10 @@
 use serde::Serialize;
 
+use crate::commands::Result;
 use crate::domain::library::{Book, Holding};
+use crate::limits;
 use crate::render::{Report, Text};
+use crate::syntax::Diagnostic;
 use crate::text::counted;
 
 #[derive(Serialize)]
@@ -64,8 +67,19 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(link: &'static str, holdings: Vec<Holding>, query: String) -> Self {
-        Self { link, query, books: holdings.into_iter().map(Title::from).collect() }
+    pub fn new(link: &'static str, holdings: Vec<Holding>, query: String) -> Result<Self> {
+        let bytes = holdings
+            .iter()
+            .map(|held| u64::from(held.copies) * held.book.to_string().len() as u64)
+            .sum::<u64>();
+        if bytes > 2 * limits::WHOLE_BYTES as u64 {
+            let error = Diagnostic::error(
+                "limit::block",
+                "a line for every copy would be more than the limit of 128 MiB",
+            );
+            return Err(error.with_help("LIBRARY FIND gives a line a title"));
+        }
+        Ok(Self { link, query, books: holdings.into_iter().map(Title::from).collect() })
     }
 }
 

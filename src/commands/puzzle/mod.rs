@@ -7,22 +7,14 @@ pub use solving::{Solvable, SolvingVerb, parse_limit, warn_unless_unique};
 use views::Played;
 pub use views::{NumberGrid, SOLVED, Solution, UNSOLVABLE, write_bracketed};
 
-use super::booklet::print;
-use super::paths::{PathArgument, saving};
-use super::{Block, Change, Context, Outcome, Result, State};
+use super::paths::PathArgument;
+use super::saving::{PICTURES, print, saving};
+use super::{Block, Change, Context, Kind, Outcome, Result, State};
 use crate::drawing::{Medium, Sheet};
 use crate::grid::{Grid, Position};
 use crate::limits;
 use crate::render::Report;
 use crate::syntax::{Arguments, Diagnostic, Locate, Node, Rule, Spanned};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Sudoku,
-    Board,
-    Crossword,
-    Codeword,
-}
 
 /// What `SAVE` writes: a puzzle's own format, or a picture.
 #[derive(Clone, Copy)]
@@ -30,8 +22,6 @@ pub enum Target<F> {
     Data(F),
     Picture(Medium),
 }
-
-pub const PICTURES: [(&str, Medium); 2] = [("svg", Medium::Svg), ("pdf", Medium::Pdf)];
 
 /// A kind of puzzle, of which the state holds at most one.
 pub trait Puzzle: Clone {
@@ -221,10 +211,4 @@ pub fn parse_number_cell(node: &Node, max: u16, empty: &[&str]) -> Result<Option
     value
         .map(Some)
         .map_err(|error| error.with_help(format!("give a number, or {} for none", empty[0])))
-}
-
-/// The warning that a format has no room for part of a puzzle.
-pub fn not_saved(what: &str, remedy: &str) -> Diagnostic {
-    Diagnostic::warning("file::not_saved", format!("this format cannot hold {what}"))
-        .with_help(remedy)
 }

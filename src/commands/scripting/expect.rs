@@ -23,19 +23,16 @@ pub fn check(wanted: &Spanned<String>, output: &str) -> Result<()> {
 
 /// Whether `wanted` occurs without splitting a word at either end.
 fn contains(output: &str, wanted: &str) -> bool {
-    let is_word = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
-    let splits_word = |at: usize| {
-        is_word(output[..at].chars().next_back()) && is_word(output[at..].chars().next())
-    };
-    let mut from = 0;
-    // Matches may overlap, so each search resumes just after the last one's start.
-    while let Some(start) = output[from..].find(wanted).map(|found| from + found) {
-        if !splits_word(start) && !splits_word(start + wanted.len()) {
-            return true;
+    // Output holds no control characters, so one can mark where each word starts and ends.
+    let marked = |text: &str| {
+        let (mut marked, mut in_word) = (String::new(), false);
+        for c in text.chars() {
+            let is_boundary = std::mem::replace(&mut in_word, c.is_alphanumeric()) != in_word;
+            marked.extend(is_boundary.then_some('\0').into_iter().chain([c]));
         }
-        from = output.ceil_char_boundary(start + 1);
-    }
-    false
+        marked + if in_word { "\0" } else { "" }
+    };
+    marked(output).contains(&marked(wanted))
 }
 
 #[cfg(test)]

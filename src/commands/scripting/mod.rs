@@ -63,7 +63,7 @@ impl Command {
                     .with(Effect::Let { name, value })
             }
             Self::For(repeat) => {
-                context.host.check_nesting(repeat.passes)?;
+                context.host.check_nesting(repeat.passes, repeat.body.len())?;
                 let done = Done::For { name: repeat.name.clone(), passes: repeat.passes };
                 Outcome::confirmation(done).with(Effect::Repeat(Box::new(repeat)))
             }
@@ -114,7 +114,7 @@ fn include(argument: &PathArgument, context: &mut Context) -> Result<Outcome> {
             format!("{} is already running, so including it would never end", path.display());
         return Err(Diagnostic::error("script::include_cycle", message).at(argument.span.clone()));
     }
-    context.host.check_nesting(1)?;
+    context.host.check_nesting(1, 0)?;
     let lines = Lines::open(&path).at(&argument.span)?;
     Ok(Outcome::confirmation(Done::Include { path: path.display().to_string() })
         .with(Effect::Include(path, Box::new(lines))))

@@ -1,6 +1,6 @@
 //! Clues, which belong to entries and not to their numbers.
 
-use super::{Axis, Cell, Crossword, CrosswordError, Entry};
+use super::{About, Axis, Cell, Crossword, CrosswordError, Entry};
 use crate::domain::words::{Letter, spell};
 use crate::grid::Grid;
 
@@ -19,6 +19,12 @@ impl Crossword {
 
     pub fn clue_count(&self) -> usize {
         self.clues.len()
+    }
+
+    /// The length of the clues and the other text together.
+    pub fn text_bytes(&self) -> usize {
+        let About { title, author, copyright, notes } = &self.about;
+        self.clues.values().chain([title, author, copyright, notes]).map(String::len).sum()
     }
 
     pub fn numbered(&self, number: usize, axis: Axis) -> Result<Entry, CrosswordError> {

@@ -226,7 +226,7 @@ impl Shape {
     }
 
     /// Points that a picture must include to show the whole shape.
-    pub(super) fn landmarks(&self) -> impl Iterator<Item = &Point> + Clone {
+    pub fn landmarks(&self) -> impl Iterator<Item = &Point> + Clone {
         self.polygons()
             .into_iter()
             .flat_map(|polygons| polygons.parts().flatten().flatten())

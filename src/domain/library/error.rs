@@ -51,6 +51,12 @@ pub enum LibraryError {
 impl From<rusqlite::Error> for LibraryError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
+            _ if error.sqlite_error().is_some_and(|error| {
+                error.extended_code.get() == rusqlite::ffi::SQLITE_READONLY_DBMOVED
+            }) =>
+            {
+                Self::Other("its file has been moved or replaced; open it again".into())
+            }
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
                 Self::ReadOnly

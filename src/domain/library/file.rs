@@ -1,6 +1,5 @@
 //! Catalogue files: recognising, opening, creating and copying them.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,6 +13,8 @@ use crate::search::Cancel;
 /// A file up to this size, some 50,000 books, is checked whole on opening. In a larger one damage
 /// is reported when it is met, so that opening stays instant.
 const CHECKED_WHOLE: u64 = 8 << 20;
+/// What SQLite adds to a database's name for the files it keeps beside it.
+const COMPANIONS: [&str; 3] = ["-journal", "-wal", "-shm"];
 const LOCK_POLL: Duration = Duration::from_millis(5);
 /// Half a minute of them.
 const LOCK_POLLS: i32 = 6000;
@@ -59,13 +60,23 @@ impl Catalogue {
 
     /// Writes a complete copy, which appears whole or not at all, and never over a file.
     pub fn back_up(&self, path: &Path) -> Result<()> {
-        // SQLite would roll a stray journal back into the new file.
-        let mut journal = path.as_os_str().to_owned();
-        journal.push("-journal");
-        if let Some(taken) =
-            [path, Path::new(&journal)].into_iter().find(|path| path.symlink_metadata().is_ok())
+        // SQLite would replay a stray companion into the new file, and delete a file named like one.
+        if COMPANIONS
+            .iter()
+            .any(|ending| path.as_os_str().as_encoded_bytes().ends_with(ending.as_bytes()))
         {
-            return Err(FileError::writing(taken, Cause::Exists).into());
+            return Err(FileError::writing(
+                path,
+                Cause::Other("SQLite keeps that ending for its own files".into()),
+            )
+            .into());
+        }
+        for ending in [""].iter().chain(&COMPANIONS) {
+            let mut name = path.as_os_str().to_owned();
+            name.push(ending);
+            if Path::new(&name).symlink_metadata().is_ok() {
+                return Err(FileError::writing(name.as_ref(), Cause::Exists).into());
+            }
         }
         self.commit()?;
         let staged = StagedFile::new(path)?;
@@ -74,6 +85,10 @@ impl Catalogue {
             FileError::writing(path, Cause::Other("its folder's name is not valid Unicode".into()))
         })?;
         self.reading()?.execute("VACUUM INTO ?1", [target])?;
+        // A private catalogue's backup should be private too. Not every file system can oblige.
+        if let Some(original) = self.path().and_then(|path| path.metadata().ok()) {
+            let _ = std::fs::set_permissions(staged.temporary_path(), original.permissions());
+        }
         Ok(staged.write(&[])?.create()?)
     }
 }
@@ -86,19 +101,14 @@ fn absolute(path: &Path) -> Result<PathBuf> {
 /// Checks the header by hand, as merely opening another program's database could change it.
 /// Returns the file's size.
 fn recognise(path: &Path) -> Result<u64> {
-    if path.exists() && !path.is_file() && !path.is_dir() {
-        return Err(FileError::reading(path, Cause::Special).into());
-    }
-    let (mut file, mut header) = (files::open(path)?, [0; 72]);
-    let is_database =
-        file.read_exact(&mut header).is_ok() && header.starts_with(files::SQLITE_SIGNATURE);
+    let header =
+        files::sqlite_header(path)?.ok_or_else(|| LibraryError::NotACatalogue(path.to_owned()))?;
     let number_at = |at: usize| {
         u32::from_be_bytes([header[at], header[at + 1], header[at + 2], header[at + 3]])
     };
     match (number_at(68), number_at(60)) {
-        _ if !is_database => Err(LibraryError::NotACatalogue(path.to_owned())),
         (APPLICATION_ID, FORMAT_VERSION) => {
-            Ok(file.metadata().map_or(0, |metadata| metadata.len()))
+            Ok(path.metadata().map_or(0, |metadata| metadata.len()))
         }
         (APPLICATION_ID, 0) => Err(LibraryError::Damaged),
         (APPLICATION_ID, version) => Err(LibraryError::NewerFormat(version)),

@@ -74,11 +74,16 @@ pub(super) fn select_holdings(condition: &str) -> String {
 impl Catalogue {
     /// Adds one copy. Another spelling of a title is another title.
     pub fn add(&self, book: &Book) -> Result<()> {
-        let sql = "INSERT INTO book (last, first, title, last_key, title_key, copies) VALUES (?1, ?2, ?3, ?4, ?5, 1)
-                   ON CONFLICT (last_key, title, first, last) DO UPDATE SET copies = copies + 1";
+        self.add_copies(book, 1)
+    }
+
+    pub(super) fn add_copies(&self, book: &Book, copies: u32) -> Result<()> {
+        let sql = "INSERT INTO book (last, first, title, last_key, title_key, copies)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                   ON CONFLICT (last_key, title, first, last) DO UPDATE SET copies = copies + ?6";
         self.change(
             sql,
-            params![book.last, book.first, book.title, fold(&book.last), fold(&book.title)],
+            params![book.last, book.first, book.title, fold(&book.last), fold(&book.title), copies],
         )
         .map(drop)
     }
@@ -129,9 +134,16 @@ impl Catalogue {
 
     /// Every spelling of `book`.
     pub(super) fn matching(&self, book: &Book) -> Result<Vec<Holding>> {
-        let (first, mut matches) =
-            (fold(&book.first), self.holdings(BY_BOTH, [fold(&book.title), fold(&book.last)])?);
+        let (first, mut matches) = (
+            fold(&book.first),
+            self.rows(
+                &select_holdings(BY_BOTH),
+                [fold(&book.title), fold(&book.last)],
+                Holding::from_row,
+            )?,
+        );
         matches.retain(|holding| fold(&holding.book.first) == first);
+        matches.sort_by(|a, b| a.book.cmp(&b.book));
         Ok(matches)
     }
 

@@ -13,8 +13,9 @@ use sheet::{Item, SkipReason};
 
 use super::{Catalogue, LibraryError};
 use crate::files::LineError;
+use crate::limits;
 use crate::search::Stopped;
-use crate::text::{fold, joined};
+use crate::text::joined;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -28,6 +29,8 @@ pub enum ImportError {
     NoTitleColumn(Vec<String>),
     #[error("no row holds a book{}; the headers found are: {}", .0, joined(.1, ", "))]
     NoBooks(String, Vec<String>),
+    #[error("more rows would be skipped than the limit of {most}{0}", most = limits::SKIPPED_ROWS)]
+    TooManySkipped(String),
     #[error("this file is empty")]
     Empty,
 }
@@ -59,12 +62,21 @@ impl Catalogue {
         let mut summary = ImportSummary::default();
         while let Some((line, item)) = sheet.next_row()? {
             poll(sheet)?;
+            if summary.skipped.len() > limits::SKIPPED_ROWS {
+                return Err(ImportError::TooManySkipped(reasons(&summary)));
+            }
             let Ok(item) = item.map_err(|reason| summary.skipped.push((line, reason))) else {
                 continue;
             };
             let id = self.row_for(&item, newest)?;
             let copies = in_sheet.entry(id).or_default();
-            *copies = copies.saturating_add(item.copies);
+            if *copies + item.copies > limits::IMPORTED_COPIES {
+                summary
+                    .skipped
+                    .push((line, SkipReason::BadCopies((*copies + item.copies).to_string())));
+                continue;
+            }
+            *copies += item.copies;
             let is_added = self.change(
                 "UPDATE book SET copies = ?2 WHERE id = ?1 AND copies < ?2",
                 params![id, *copies],
@@ -97,11 +109,7 @@ impl Catalogue {
         {
             return Ok(only.id);
         }
-        let sql = "INSERT INTO book (last, first, title, last_key, title_key, copies) VALUES (?1, ?2, ?3, ?4, ?5, 0)";
-        self.change(
-            sql,
-            params![book.last, book.first, book.title, fold(&book.last), fold(&book.title)],
-        )?;
+        self.add_copies(book, 0)?;
         Ok(self.reading()?.last_insert_rowid())
     }
 }
