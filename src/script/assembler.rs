@@ -119,7 +119,7 @@ impl Assembler {
                 return [self.open.take().map(|open| open.abandon(help)), self.start(number, line)];
             }
         }
-        let could_close = || trim(line).len() == "END".len();
+        let could_close = || trim(line).eq_ignore_ascii_case("END");
         match if open.rows.is_none() || could_close() { Shape::of(line) } else { Shape::Plain } {
             Shape::Closes if open.rows.is_some() => open.rows = None,
             Shape::Closes => open.loops -= 1,

@@ -31,6 +31,8 @@ impl PointFile {
         let (mut points, mut notes) = (Vec::new(), Notes::default());
         while let Some(chunk) = table.next_chunk().map_err(|fault| self.blame(fault, context))? {
             budget.check_cancelled()?;
+            // No point takes fewer bytes than `1 2` and a newline.
+            parse::make_room(&mut points, chunk.text.len() / 4)?;
             notes.append(
                 table
                     .layout

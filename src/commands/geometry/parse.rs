@@ -14,8 +14,17 @@ fn point(arguments: &mut Arguments) -> Result<Point> {
     Ok(Point { x: number(&arguments.required()?)?, y: number(&arguments.required()?)? })
 }
 
+/// The number of points has no limit but memory, so running out of that must be an ordinary error.
+pub fn make_room(points: &mut Vec<Point>, more: usize) -> Result<()> {
+    points.try_reserve(more).map_err(|_| {
+        Diagnostic::error("limit::file", "there is not enough memory to hold these points")
+            .with_help("POINTS COUNT FROM counts a file of any size")
+    })
+}
+
 fn append_points(mut arguments: Arguments, points: &mut Vec<Point>) -> Result<()> {
     while let Some(x) = arguments.next() {
+        make_room(points, 1)?;
         points.push(Point { x: number(&x)?, y: number(&arguments.required()?)? });
     }
     Ok(())
