@@ -181,3 +181,15 @@ fn an_import_cannot_pile_up_copies_past_the_limit() {
         "{run:?}"
     );
 }
+
+#[test]
+fn importing_a_catalogue_or_json_says_what_the_file_is() {
+    let run = script(
+        "ADD A, B, C\nLIBRARY BACKUP b.db\nLIBRARY EXPORT b.json\nLIBRARY IMPORT b.db\nLIBRARY IMPORT b.json",
+    );
+    assert!(
+        run.stderr.contains("this is a database") && run.stderr.contains("this is JSON"),
+        "{}",
+        run.stderr
+    );
+}

@@ -64,6 +64,9 @@ impl Explain for ImportError {
             Self::Library(error) => error.explain(),
             Self::Stopped(stopped) => stopped.explain(),
             Self::Line { error, .. } => error.explain(),
+            Self::NoTitleColumn(headers) if headers.first().is_some_and(|first| first.starts_with(['{', '[']) || first.contains("\":")) => {
+                Diagnostic::error("import::nothing", "this is JSON, and IMPORT reads CSV or TSV").with_help("export the books as .csv")
+            }
             Self::NoTitleColumn(_) | Self::NoBooks(..) | Self::TooManySkipped(_) | Self::Empty => {
                 self.coded("import::nothing").with_help("IMPORT reads CSV or TSV with a header row, such as `Author,Title,Copies`, and a book a row")
             }

@@ -8,7 +8,7 @@ use crate::commands::paths::PathArgument;
 use crate::commands::saving::{not_saved, saving};
 use crate::commands::{Context, Effect, Outcome, Result};
 use crate::domain::library::{Catalogue, Holding, ImportError, ImportSummary, LibraryError, Sheet};
-use crate::files::{Excerpt, Lines};
+use crate::files::{self, Excerpt, Lines};
 use crate::render::{Report, Text};
 use crate::search::Budget;
 use crate::syntax::{Diagnostic, Explain, Locate};
@@ -100,6 +100,11 @@ fn import(
         };
         argument.blame(error.explain(), excerpt, context)
     };
+    if files::sqlite_header(&argument.resolve(context)).is_ok_and(|header| header.is_some()) {
+        let error =
+            Diagnostic::error("import::nothing", "this is a database, and IMPORT reads CSV or TSV");
+        return Err(error.with_help("LIBRARY OPEN opens a catalogue").at(argument.span.clone()));
+    }
     let mut sheet = Sheet::open(Lines::open(&argument.resolve(context)).at(&argument.span)?)
         .map_err(|error| blame(error, context))?;
     catalogue.atomically(|| {

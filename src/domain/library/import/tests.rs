@@ -63,6 +63,7 @@ fn each_program_s_export_gives_the_same_book() {
         "Title,Author,Author l-f,ISBN,ISBN13,Year Published,Owned Copies\nEmma,Jane Austen,\"Austen, Jane\",\"=\"\"\"\"\",\"=\"\"9780141439587\"\"\",1815,0",
         "Book Id\tTitle\tPrimary Author\tDate\tReview\tISBN\tCopies\n1\tEmma\tAusten, Jane\tc1815\t\"Sly\t[9780141439587]\t1",
         "authors,author_sort,isbn,title,pubdate\nJane Austen & Fiona Stafford,x,9780141439587,Emma,1815-12-23T00:00:00+00:00",
+        "Title,Authors,Contributors,ISBN/UID,Format,Year\nEmma,\"Jane Austen, Fiona Stafford\",,9780141439587,paperback,1815",
         "item_type,title,creators,first_name,last_name,ean_isbn13,publish_date,copies\nbook,Emma,,Jane,Austen,9780141439587,1815.0,",
     ] {
         let catalogue = Catalogue::default();
