@@ -23,10 +23,7 @@ impl From<Node<'_>> for PathArgument {
 
 impl PathArgument {
     pub fn resolve(&self, context: &Context) -> PathBuf {
-        match (self.typed.strip_prefix("~/"), std::env::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => context.source.folder.join(&self.typed),
-        }
+        files::resolve(&self.typed, &context.source.folder)
     }
 
     /// The format that the path's extension names, among those on offer.

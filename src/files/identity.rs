@@ -1,12 +1,20 @@
-//! Telling what a file is, and whether two names are one file.
+//! Which file a name means, what it is, and whether two names are one file.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::decode::open;
 use super::error::FileError;
+
+/// The file that a typed path names: under the home folder for `~/`, and otherwise from `folder`.
+pub fn resolve(typed: &str, folder: &Path) -> PathBuf {
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => folder.join(typed),
+    }
+}
 
 /// Only ordinary files are compared, as opening a named pipe could wait for ever.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {

@@ -10,7 +10,7 @@ mod staged;
 
 pub use decode::{decode, open, read_bytes, read_text};
 pub use error::{Cause, FileError};
-pub use identity::{is_same_file, is_standard_input, sqlite_header};
+pub use identity::{is_same_file, is_standard_input, resolve, sqlite_header};
 pub use lines::{Chunk, LineError, Lines};
 pub use located::{Excerpt, Located};
 pub use records::{Record, Records};

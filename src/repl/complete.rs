@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{books, hint};
 use crate::commands::State;
 use crate::commands::reference::{self, FAMILIES};
+use crate::files;
 use crate::script::Variables;
 use crate::text::{is_space, span_of, words};
 
@@ -87,10 +88,7 @@ fn paths(word: &str) -> Vec<String> {
     let typed = word.trim_start_matches('"');
     let (folder, name) =
         typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
-    let real = match (folder.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => Path::new(".").join(folder),
-    };
+    let real = files::resolve(folder, Path::new("."));
     let entries = std::fs::read_dir(real).into_iter().flatten().flatten();
     let mut found: Vec<(String, bool)> = entries
         .filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path().is_dir())))

@@ -177,13 +177,10 @@ fn read(bytes: &[u8]) -> Result<Loaded, FormatError> {
     let [title, author, copyright] = [(); 3].map(|()| texts.next().unwrap_or_default());
     crossword.about =
         About { title, author, copyright, notes: texts.next_back().unwrap_or_default() };
+    let entries = crossword.entries();
     // With too many or too few clues there is no telling which belongs where.
-    if crossword.entries().len() == clues {
-        crossword
-            .entries()
-            .iter()
-            .zip(&mut texts)
-            .for_each(|(entry, clue)| crossword.set_clue(entry, clue));
+    if entries.len() == clues {
+        entries.iter().zip(&mut texts).for_each(|(entry, clue)| crossword.set_clue(entry, clue));
     }
     crossword.keep_stray_clues(&texts.collect::<Vec<_>>(), &mut losses);
     Ok(Loaded { puzzle: crossword, losses })
