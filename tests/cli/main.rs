@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod catalogue;
+mod compat;
 mod diagnostics;
 #[cfg(unix)]
 mod durability;

@@ -126,6 +126,13 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     }
 }
 
+/// Sends a run the signal that Ctrl-C does.
+#[cfg(unix)]
+pub fn interrupt(child: &std::process::Child) {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 pub fn script(script: &str) -> Run {
     Scratch::new().script(script)
 }
