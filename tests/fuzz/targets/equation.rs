@@ -3,8 +3,16 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if !text.contains(['\n', '\r']) && !text.to_uppercase().contains("LOAD") {
-        carrel::Interpreter::new()
-            .run(&format!("LINE {text}\nSHAPE {text}\nLINE\nPOINTS (0.1, -3) (1/3, 1e20)"));
+    let could_be_more_commands = text.contains(['\n', '\r']);
+    let could_read_a_file = text.to_uppercase().contains("LOAD");
+    if could_be_more_commands || could_read_a_file {
+        return;
     }
+    let script = format!(
+        "LINE {text}\n\
+         SHAPE {text}\n\
+         LINE\n\
+         POINTS (0.1, -3) (1/3, 1e20)"
+    );
+    carrel::Interpreter::new().run(&script);
 });
