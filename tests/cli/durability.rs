@@ -1,153 +1,189 @@
 //! Nothing that was acknowledged is lost, whatever happens to the process or the disk.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command};
 use std::time::Duration;
 
-use crate::support::{BINARY, Scratch, assert_snapshot, finish};
+use crate::support::{BINARY, Run, Scratch, assert_snapshot, finish};
 
+/// The id of the user `nobody`.
+const UNPRIVILEGED_USER: u32 = 65534;
+
+/// How much a catalogue holds.
+#[derive(Debug, PartialEq)]
+struct Totals {
+    copies: usize,
+    loans: usize,
+}
+
+/// A folder with a catalogue, `books.db`, in which `lines` have been run.
 fn with_catalogue(lines: &str) -> Scratch {
     let scratch = Scratch::new();
     scratch.script(&format!("LIBRARY NEW books.db\n{lines}")).clean();
     scratch
 }
 
-/// Copies and loans in the file, once Carrel has opened it and SQLite has checked it.
-fn contents(scratch: &Scratch) -> (usize, usize) {
+/// What is in the file, once Carrel has opened it and SQLite has checked it.
+fn totals_on_disk(scratch: &Scratch) -> Totals {
     scratch.script("LIBRARY OPEN books.db").clean();
     let connection = rusqlite::Connection::open(scratch.path("books.db")).unwrap();
-    assert_eq!(
-        connection.query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0)).unwrap(),
-        "ok"
-    );
+    let integrity: String =
+        connection.query_row("PRAGMA integrity_check", [], |row| row.get(0)).unwrap();
+    assert_eq!(integrity, "ok");
+
     let count = |sql| connection.query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap() as usize;
-    (count("SELECT coalesce(sum(copies), 0) FROM book"), count("SELECT count(*) FROM loan"))
+    Totals {
+        copies: count("SELECT coalesce(sum(copies), 0) FROM book"),
+        loans: count("SELECT count(*) FROM loan"),
+    }
+}
+
+/// A run that works in `books.db`, and answers each line that it is sent with a line of JSON.
+struct Client {
+    child: Child,
+    input: ChildStdin,
+    answers: Lines<BufReader<ChildStdout>>,
+}
+
+impl Client {
+    fn start(scratch: &Scratch) -> Self {
+        let mut child = scratch.command(&["--json", "--library", "books.db"]).spawn().unwrap();
+        let input = child.stdin.take().unwrap();
+        let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self { child, input, answers }
+    }
+}
+
+/// Adds and lends new books until the run has gone.
+fn keep_lending(mut input: ChildStdin, round: u64) {
+    for title in 0.. {
+        // Small, spaced writes make many small commits for a kill to land in.
+        std::thread::sleep(Duration::from_micros(200));
+        let lines = format!("ADD A, {round}, {title}\nLIBRARY LEND B: A, {round}, {title}\n");
+        if input.write_all(lines.as_bytes()).is_err() {
+            return;
+        }
+    }
+}
+
+/// Kills a busy run, later in each round, and counts what it had acknowledged.
+fn acknowledged_before_kill(scratch: &Scratch, round: u64) -> Totals {
+    let Client { mut child, input, answers } = Client::start(scratch);
+    let mut answers = answers.map_while(Result::ok);
+    let mut received = Vec::new();
+    std::thread::scope(|scope| {
+        scope.spawn(move || keep_lending(input, round));
+        // The delay starts at the first answer, so that the kill finds the run at work.
+        received.extend(answers.next());
+        scope.spawn(|| received.extend(answers));
+        std::thread::sleep(Duration::from_micros(round * 730));
+        child.kill().unwrap();
+    });
+    child.wait().unwrap();
+
+    let successes = |command: &str| {
+        let success = format!("{command}\",\"ok\":true");
+        received.iter().filter(|line| line.contains(&success)).count()
+    };
+    Totals { copies: successes("ADD"), loans: successes("LEND") }
 }
 
 #[test]
 fn a_kill_at_any_moment_loses_nothing_acknowledged() {
     let scratch = with_catalogue("");
-    let mut before = (0, 0);
+    let mut before = Totals { copies: 0, loans: 0 };
     for round in 0..40 {
-        let mut child = scratch.command(&["--json", "--library", "books.db"]).spawn().unwrap();
-        let (mut input, output) =
-            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-        let acknowledged: Vec<String> = std::thread::scope(|scope| {
-            // Small, spaced writes make many small commits for the kill to land in.
-            scope.spawn(move || {
-                (0..).try_for_each(|book| {
-                    std::thread::sleep(Duration::from_micros(200));
-                    input.write_all(
-                        format!("ADD A, {round}, {book}\nLIBRARY LEND B: A, {round}, {book}\n")
-                            .as_bytes(),
-                    )
-                })
-            });
-            let mut lines = output.lines().map_while(Result::ok);
-            let first = lines.next();
-            let rest = scope.spawn(|| lines.collect::<Vec<_>>());
-            std::thread::sleep(Duration::from_micros(round * 730));
-            child.kill().unwrap();
-            first.into_iter().chain(rest.join().unwrap()).collect()
-        });
-        child.wait().unwrap();
-        let count = |command: &str| {
-            acknowledged
-                .iter()
-                .filter(|line| line.contains(&format!("{command}\",\"ok\":true")))
-                .count()
-        };
-        let after = contents(&scratch);
-        assert!(
-            count("ADD") > 0
-                && after.0 >= before.0 + count("ADD")
-                && after.1 >= before.1 + count("LEND"),
-            "round {round}"
-        );
+        let acknowledged = acknowledged_before_kill(&scratch, round);
+        let after = totals_on_disk(&scratch);
+        assert!(acknowledged.copies > 0, "round {round}");
+        assert!(after.copies >= before.copies + acknowledged.copies, "round {round}");
+        assert!(after.loans >= before.loans + acknowledged.loans, "round {round}");
         before = after;
     }
+}
+
+/// Runs `many.cmd` with a limit on the size of files, which fails writes as a full disk does.
+fn run_on_full_disk(scratch: &Scratch, flags: &str) -> Run {
+    let shell_line = format!("ulimit -f 128; exec \"$0\" --library books.db {flags} many.cmd");
+    finish(scratch.other_command("sh").args(["-c", &shell_line, BINARY]), b"")
 }
 
 #[test]
 fn a_full_disk_fails_every_command_that_it_undid() {
     let scratch = with_catalogue("ADD Kept, A., Book");
-    scratch.write(
-        "many.cmd",
-        "FOR i IN 1..3000\nADD A, B, Title number ${i}\nEND\nGETBOOK Kept, A., Book\nECHO after",
-    );
-    let limited = |flag: &str| {
-        let mut command = Command::new("sh");
-        command
-            .args([
-                "-c",
-                &format!("ulimit -f 128; exec \"$0\" --library books.db {flag} many.cmd"),
-                BINARY,
-            ])
-            .current_dir(scratch.path(""));
-        finish(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), b"")
-    };
-    let (text, json) = (limited(""), limited("--json"));
-    assert_eq!((text.stdout.as_str(), text.status, contents(&scratch)), ("after\n", 1, (1, 0)));
-    assert_eq!(json.records().iter().filter(|record| record["ok"] == false).count(), 3001);
-    scratch.write(
-        "many.cmd",
-        "FOR i IN 1..3000\nADD A, B, Title number ${i}\nEND\nLIBRARY EXPORT late.csv",
-    );
-    assert!(limited("--bail").status == 1 && !scratch.path("late.csv").exists());
+    let too_many_books = "FOR i IN 1..3000\nADD A, B, Title number ${i}\nEND";
+
+    scratch.write("many.cmd", format!("{too_many_books}\nGETBOOK Kept, A., Book\nECHO after"));
+    let text = run_on_full_disk(&scratch, "");
+    assert_eq!(text.stdout, "after\n");
+    assert_eq!(text.status, 1);
     assert_snapshot("not_saved", &text.stderr);
+
+    let records = run_on_full_disk(&scratch, "--json").records();
+    let failures = records.iter().filter(|record| record["ok"] == false).count();
+    assert_eq!(failures, 3001);
+    assert_eq!(totals_on_disk(&scratch), Totals { copies: 1, loans: 0 });
+
+    scratch.write("many.cmd", format!("{too_many_books}\nLIBRARY EXPORT late.csv"));
+    assert_eq!(run_on_full_disk(&scratch, "--bail").status, 1);
+    assert!(!scratch.path("late.csv").exists());
+}
+
+fn set_mode(path: &Path, mode: u32) {
+    fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
 }
 
 #[test]
 fn a_read_only_folder_can_be_searched_but_not_changed() {
     let scratch = with_catalogue("ADD Kept, A., Book");
-    let set_mode = |name, mode| {
-        fs::set_permissions(scratch.path(name), fs::Permissions::from_mode(mode)).unwrap()
-    };
-    // Root may write anywhere, so it hands the run to a user who cannot, with a binary that they can reach.
-    assert!(Command::new("cp").arg(BINARY).arg(scratch.path("carrel")).status().unwrap().success());
-    let mut command = Command::new(scratch.path("carrel"));
-    command.args(["--library", "books.db"]).current_dir(scratch.path(""));
-    if scratch.path("carrel").metadata().unwrap().uid() == 0 {
-        command.uid(65534);
+
+    // Root may write anywhere, so it hands the run to a user who cannot, with a copy of the binary
+    // that they can reach.
+    let binary = scratch.path("carrel");
+    assert!(Command::new("cp").arg(BINARY).arg(&binary).status().unwrap().success());
+    let mut command = scratch.other_command(&binary);
+    command.args(["--library", "books.db"]);
+    let is_root = binary.metadata().unwrap().uid() == 0;
+    if is_root {
+        command.uid(UNPRIVILEGED_USER);
     }
-    set_mode("books.db", 0o666);
-    set_mode("", 0o555);
-    let run = finish(
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()),
-        b"ADD A, B, C\nSEARCHT Book",
-    );
-    set_mode("", 0o755);
-    assert_eq!(
-        (run.stdout.as_str(), run.status, contents(&scratch)),
-        ("Books named Book:\nKept, A., Book\n", 1, (1, 0))
-    );
+
+    let folder = scratch.path("");
+    set_mode(&scratch.path("books.db"), 0o666);
+    set_mode(&folder, 0o555);
+    let run = finish(&mut command, b"ADD A, B, C\nSEARCHT Book");
+    set_mode(&folder, 0o755);
+
+    assert_eq!(run.stdout, "Books named Book:\nKept, A., Book\n");
+    assert_eq!(run.status, 1);
+    assert_eq!(totals_on_disk(&scratch), Totals { copies: 1, loans: 0 });
     assert_snapshot("read_only", &run.stderr);
 }
 
 #[test]
 fn of_two_racing_for_the_last_copy_exactly_one_gets_it() {
     let scratch = with_catalogue("FOR i IN 1..30\nADD A, B, ${i}\nEND");
-    let mut racers = [(); 2].map(|()| {
-        let mut child = scratch.command(&["--json", "--library", "books.db"]).spawn().unwrap();
-        (BufReader::new(child.stdout.take().unwrap()).lines(), child)
-    });
-    for book in 1..=30 {
-        for (_, child) in &mut racers {
-            child
-                .stdin
-                .as_mut()
-                .unwrap()
-                .write_all(format!("GETBOOK A, B, {book}\n").as_bytes())
-                .unwrap();
+    let mut racers = [Client::start(&scratch), Client::start(&scratch)];
+    for title in 1..=30 {
+        let request = format!("GETBOOK A, B, {title}\n");
+        for racer in &mut racers {
+            racer.input.write_all(request.as_bytes()).unwrap();
         }
-        let mut winners = racers
-            .each_mut()
-            .map(|(answers, _)| answers.next().unwrap().unwrap().contains("\"loaned\""));
-        winners.sort_unstable();
-        assert_eq!(winners, [false, true]);
+        let mut winners = 0;
+        for racer in &mut racers {
+            let answer = racer.answers.next().unwrap().unwrap();
+            if answer.contains("\"loaned\"") {
+                winners += 1;
+            }
+        }
+        assert_eq!(winners, 1, "title {title}");
     }
-    assert!(racers.into_iter().all(|(_, mut child)| child.wait().unwrap().success()));
+    for mut racer in racers {
+        drop(racer.input);
+        assert!(racer.child.wait().unwrap().success());
+    }
 }

@@ -4,18 +4,24 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod boards;
 mod catalogue;
 mod compat;
+mod crosswords;
 mod diagnostics;
 #[cfg(unix)]
 mod durability;
 mod layers;
 mod manual;
+mod points;
 mod printing;
 mod program;
-mod puzzles;
+#[cfg(unix)]
+mod pseudo_terminal;
 mod reference;
 mod scripting;
+mod subcommands;
+mod sudoku;
 mod support;
 #[cfg(unix)]
 mod terminal;

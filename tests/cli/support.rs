@@ -10,24 +10,29 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_carrel");
 
+/// A path from the root of the repository.
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Every file under a folder whose name ends in `ending`.
+/// Every file under a folder whose name ends in `ending`, in order.
 pub fn files_under(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let entries = fs::read_dir(folder).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    let within =
-        |path: PathBuf| if path.is_dir() { files_under(&path, ending) } else { vec![path] };
-    paths
-        .into_iter()
-        .flat_map(within)
-        .filter(|path| path.to_str().unwrap().ends_with(ending))
-        .collect()
+
+    let mut files = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            files.extend(files_under(&path, ending));
+        } else if path.to_str().unwrap().ends_with(ending) {
+            files.push(path);
+        }
+    }
+    files
 }
 
+/// What a finished run of the binary printed, and its exit status.
 #[derive(Debug)]
 pub struct Run {
     pub stdout: String,
@@ -39,11 +44,12 @@ impl Run {
     /// Standard output, of a run that had nothing to complain of.
     #[track_caller]
     pub fn clean(self) -> String {
-        assert_eq!((self.stderr.as_str(), self.status), ("", 0), "{}", self.stdout);
+        assert_eq!(self.stderr, "", "{}", self.stdout);
+        assert_eq!(self.status, 0, "{}", self.stdout);
         self.stdout
     }
 
-    /// The codes of the diagnostics, in order.
+    /// The codes of the errors and warnings on standard error, in order.
     pub fn codes(&self) -> Vec<&str> {
         self.stderr
             .lines()
@@ -51,6 +57,7 @@ impl Run {
             .collect()
     }
 
+    /// The objects that a run under `--json` printed.
     pub fn records(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -64,13 +71,13 @@ impl Scratch {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// A scratch copy of a folder of the repository.
     pub fn copy_of(folder: &str) -> Self {
-        let (scratch, folder) = (Self::new(), project(folder));
+        let scratch = Self::new();
+        let folder = project(folder);
         for file in files_under(&folder, "") {
-            scratch.write(
-                file.strip_prefix(&folder).unwrap().to_str().unwrap(),
-                fs::read(&file).unwrap(),
-            );
+            let name = file.strip_prefix(&folder).unwrap().to_str().unwrap();
+            scratch.write(name, fs::read(&file).unwrap());
         }
         scratch
     }
@@ -79,9 +86,11 @@ impl Scratch {
         self.0.path().join(name)
     }
 
+    /// Writes a file, and makes any folders that its name needs.
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), content).unwrap();
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
         self
     }
 
@@ -89,17 +98,27 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The binary, ready to start in this folder with its three streams piped.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
-        command
-            .args(arguments)
-            .current_dir(self.0.path())
-            .env("HOME", self.0.path())
-            .env_remove("CARREL_LIBRARY");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = self.other_command(BINARY);
+        command.args(arguments);
         command
     }
 
+    /// The same for another program, such as a shell that is to start the binary.
+    pub fn other_command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .current_dir(self.0.path())
+            .env("HOME", self.0.path())
+            .env_remove("CARREL_LIBRARY")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs the binary to its end, with `input` as its standard input.
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
         finish(&mut self.command(arguments), input.as_ref())
     }
@@ -110,18 +129,21 @@ impl Scratch {
     }
 }
 
+/// Runs a command with piped streams to its end, with `input` as its standard input.
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
+    // Another thread writes, since the run may fill its output pipe before it has read everything.
     let output = std::thread::scope(|scope| {
-        // A run may rightly end before it has read everything.
-        scope.spawn(move || drop(stdin.write_all(input)));
+        scope.spawn(move || {
+            // A run may rightly end before it has read everything.
+            let _ = stdin.write_all(input);
+        });
         child.wait_with_output().unwrap()
     });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
         status: output.status.code().unwrap(),
     }
 }
@@ -133,10 +155,27 @@ pub fn interrupt(child: &std::process::Child) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
+/// Runs a script in an empty folder, with a fixed seed and date.
 pub fn script(script: &str) -> Run {
     Scratch::new().script(script)
 }
 
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_starts_with(text: &str, start: &str) {
+    assert!(text.starts_with(start), "{start:?} does not start:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_ends_with(text: &str, end: &str) {
+    assert!(text.ends_with(end), "{end:?} does not end:\n{text}");
+}
+
+/// Checks that a file of the repository holds `actual`. With `BLESS` set, it is made to.
 #[track_caller]
 pub fn assert_file(path: &str, actual: &str) {
     if std::env::var_os("BLESS").is_some() {

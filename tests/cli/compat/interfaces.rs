@@ -86,7 +86,7 @@ fn an_interrupt_gives_status_130() {
 fn playing_says_in_json_whether_the_puzzle_changed() {
     let scratch = crate::support::Scratch::new();
     let arguments = ["--json", "-i", "-e", "SUDOKU GRID 4.1. 1243 2431 312."];
-    let mut terminal = crate::terminal::Terminal::open(&scratch, &arguments);
+    let mut terminal = crate::pseudo_terminal::Terminal::open(&scratch, &arguments);
     terminal.send("SUDOKU PLAY\r").wait_for("Esc");
     terminal.send("\x1B").wait_for_prompt("\"changed\":false");
 }
