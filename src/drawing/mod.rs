@@ -1,45 +1,29 @@
 //! Puzzles and plots on paper: one model of a page, written as SVG or as PDF.
+//!
+//! A [`PrintedPuzzle`], a [`Booklet`] or a [`chart()`] is laid out into a [`Document`], whose pages
+//! hold only lines, filled shapes and labels. The two writers know nothing of puzzles.
 
 mod booklet;
 mod chart;
 mod clues;
+mod document;
 mod figure;
+mod figure_layout;
+mod flow;
 mod font;
 mod page;
 mod pdf;
+mod printed_puzzle;
 mod svg;
 
-use std::collections::BTreeSet;
-
-pub use booklet::{Booklet, Paper, Sheet};
+pub use booklet::Booklet;
 pub use chart::{CHART_ASPECT, chart};
 pub use clues::ClueList;
-pub use figure::{Figure, Mark, Square};
-use page::Page;
+pub use document::{Document, Medium};
+pub use figure::FigureCell;
+pub use figure::{CellMark as Mark, Figure, FigureCell as Square};
+pub use flow::Paper;
+pub use printed_puzzle::PrintedPuzzle as Sheet;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
-    Svg,
-    Pdf,
-}
-
-/// Finished pages.
-pub struct Document {
-    title: String,
-    pages: Vec<Page>,
-}
-
-impl Document {
-    pub fn write(&self, medium: Medium) -> Vec<u8> {
-        match medium {
-            Medium::Svg => svg::write(self).into(),
-            Medium::Pdf => pdf::write(self),
-        }
-    }
-
-    /// The characters that the fonts lack, each of which prints as �.
-    pub fn missing_characters(&self) -> BTreeSet<char> {
-        let labels = self.pages.iter().flat_map(Page::labels);
-        labels.flat_map(|label| label.text.chars().filter(|&c| !label.font.weight.has(c))).collect()
-    }
-}
+#[cfg(test)]
+mod tests;

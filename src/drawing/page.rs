@@ -1,22 +1,94 @@
-//! The drawing model. Lengths are in points, from the top left corner.
+//! The drawing model: a page of lines, filled shapes and labels.
+//!
+//! Lengths are in points (1/72 inch), measured rightwards and downwards from the top left corner.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::font::Font;
 use crate::text::printable;
 
-pub type Place = [f32; 2];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ink(pub [u8; 3]);
-
-impl Ink {
-    pub const BLACK: Self = Self([0; 3]);
-    pub const GREY: Self = Self([95; 3]);
-    pub const PALE: Self = Self([225; 3]);
+/// A place on a page.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Coordinates {
+    pub x: f32,
+    pub y: f32,
 }
 
-/// Which part of a label is at its place.
+impl Coordinates {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// The place that is `right` further right and `down` further down.
+    pub fn offset(self, right: f32, down: f32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+}
+
+/// A straight line between two places.
+#[derive(Debug, Clone, Copy)]
+pub struct LineSegment {
+    pub from: Coordinates,
+    pub to: Coordinates,
+}
+
+impl LineSegment {
+    pub fn horizontal(y: f32, left: f32, right: f32) -> Self {
+        Self { from: Coordinates::new(left, y), to: Coordinates::new(right, y) }
+    }
+
+    pub fn vertical(x: f32, top: f32, bottom: f32) -> Self {
+        Self { from: Coordinates::new(x, top), to: Coordinates::new(x, bottom) }
+    }
+}
+
+/// The corners of a polygon, in order. The last is joined to the first.
+pub type Outline = Vec<Coordinates>;
+
+/// The lines around and between the cells of a regular grid.
+#[derive(Debug, Clone, Copy)]
+pub struct GridLines {
+    pub top_left: Coordinates,
+    pub cell_width: f32,
+    pub cell_height: f32,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl GridLines {
+    fn segments(self) -> impl Iterator<Item = LineSegment> {
+        let Coordinates { x: left, y: top } = self.top_left;
+        let right = left + self.cell_width * self.columns as f32;
+        let bottom = top + self.cell_height * self.rows as f32;
+        let verticals = (0..=self.columns)
+            .map(move |column| left + self.cell_width * column as f32)
+            .map(move |x| LineSegment::vertical(x, top, bottom));
+        let horizontals = (0..=self.rows)
+            .map(move |row| top + self.cell_height * row as f32)
+            .map(move |y| LineSegment::horizontal(y, left, right));
+        verticals.chain(horizontals)
+    }
+}
+
+/// A colour in sRGB.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Colour {
+    pub red: u8,
+    pub green: u8,
+    pub blue: u8,
+}
+
+impl Colour {
+    pub const BLACK: Self = Self::rgb(0, 0, 0);
+    pub const DARK_GREY: Self = Self::rgb(95, 95, 95);
+    pub const LIGHT_GREY: Self = Self::rgb(225, 225, 225);
+
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self { red, green, blue }
+    }
+}
+
+/// Which part of a label is at its coordinates, as in SVG's `text-anchor`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Anchor {
     Start,
@@ -24,28 +96,87 @@ pub enum Anchor {
     End,
 }
 
+/// How a label looks, and how it is aligned.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct LabelStyle {
+    pub font: Font,
+    pub colour: Colour,
+    pub anchor: Anchor,
+}
+
+impl LabelStyle {
+    /// Black text that starts at its coordinates.
+    pub const fn new(font: Font) -> Self {
+        Self { font, colour: Colour::BLACK, anchor: Anchor::Start }
+    }
+
+    pub const fn with_anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    pub const fn with_colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+}
+
+/// One line of text.
 #[derive(Debug, Clone)]
 pub struct Label {
-    /// On the baseline.
-    pub at: Place,
-    pub anchor: Anchor,
-    pub font: Font,
-    pub ink: Ink,
+    /// Where the anchor meets the baseline.
+    pub at: Coordinates,
+    pub style: LabelStyle,
     pub text: String,
 }
 
+impl Label {
+    /// Where the text starts, whatever its anchor.
+    pub fn left(&self) -> f32 {
+        match self.style.anchor {
+            Anchor::Start => self.at.x,
+            Anchor::Middle => self.at.x - self.width() / 2.0,
+            Anchor::End => self.at.x - self.width(),
+        }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.style.font.width(&self.text)
+    }
+}
+
+/// Something drawn on a page.
 #[derive(Debug, Clone)]
-pub enum Item {
-    Lines { segments: Vec<[Place; 2]>, thickness: f32, ink: Ink },
-    Shapes { outlines: Vec<Vec<Place>>, ink: Ink },
+pub enum PageItem {
+    Lines { segments: Vec<LineSegment>, thickness: f32, colour: Colour },
+    FilledShapes { outlines: Vec<Outline>, colour: Colour },
     Label(Label),
 }
 
-#[derive(Debug, Clone, Default)]
+impl PageItem {
+    fn translate(&mut self, right: f32, down: f32) {
+        match self {
+            Self::Lines { segments, .. } => {
+                for segment in segments {
+                    segment.from = segment.from.offset(right, down);
+                    segment.to = segment.to.offset(right, down);
+                }
+            }
+            Self::FilledShapes { outlines, .. } => {
+                for corner in outlines.iter_mut().flatten() {
+                    *corner = corner.offset(right, down);
+                }
+            }
+            Self::Label(label) => label.at = label.at.offset(right, down),
+        }
+    }
+}
+
+/// A rectangle with things drawn on it: a whole page, or a panel that will be pasted onto one.
+#[derive(Debug, Clone)]
 pub struct Page {
     pub width: f32,
     pub height: f32,
-    pub items: Vec<Item>,
+    /// In the order of drawing, so later items cover earlier ones.
+    pub items: Vec<PageItem>,
 }
 
 impl Page {
@@ -53,89 +184,76 @@ impl Page {
         Self { width, height, items: Vec::new() }
     }
 
-    pub fn lines(
+    pub fn draw_lines(
         &mut self,
-        segments: impl IntoIterator<Item = [Place; 2]>,
+        segments: impl IntoIterator<Item = LineSegment>,
         thickness: f32,
-        ink: Ink,
+        colour: Colour,
     ) {
-        self.items.push(Item::Lines { segments: segments.into_iter().collect(), thickness, ink });
+        let segments = segments.into_iter().collect();
+        self.items.push(PageItem::Lines { segments, thickness, colour });
     }
 
-    pub fn shapes(&mut self, outlines: impl IntoIterator<Item = Vec<Place>>, ink: Ink) {
-        self.items.push(Item::Shapes { outlines: outlines.into_iter().collect(), ink });
+    pub fn draw_grid_lines(&mut self, grid: GridLines, thickness: f32) {
+        self.draw_lines(grid.segments(), thickness, Colour::BLACK);
     }
 
-    /// Rules a box of `columns` by `rows` cells.
-    pub fn rule(
-        &mut self,
-        [left, top]: Place,
-        [across, down]: [f32; 2],
-        [columns, rows]: [usize; 2],
-        thickness: f32,
-    ) {
-        let (right, bottom) = (left + across * columns as f32, top + down * rows as f32);
-        let uprights = (0..=columns)
-            .map(|column| left + across * column as f32)
-            .map(|x| [[x, top], [x, bottom]]);
-        let levels = (0..=rows).map(|row| top + down * row as f32).map(|y| [[left, y], [right, y]]);
-        self.lines(uprights.chain(levels), thickness, Ink::BLACK);
+    pub fn fill_shapes(&mut self, outlines: impl IntoIterator<Item = Outline>, colour: Colour) {
+        let outlines = outlines.into_iter().collect();
+        self.items.push(PageItem::FilledShapes { outlines, colour });
     }
 
-    pub fn label(&mut self, at: Place, anchor: Anchor, font: Font, ink: Ink, text: &str) {
-        let text = text
-            .nfc()
-            .map(|c| if matches!(c, '\u{FFFE}' | '\u{FFFF}') { '\u{FFFD}' } else { printable(c) })
-            .collect();
-        self.items.push(Item::Label(Label { at, anchor, font, ink, text }));
+    /// Draws one line of text, whose baseline passes through `at`.
+    pub fn draw_label(&mut self, at: Coordinates, style: LabelStyle, text: &str) {
+        // A PDF is set one glyph to a character, so accents are first composed with their letters.
+        let text = text.nfc().map(drawable).collect();
+        self.items.push(PageItem::Label(Label { at, style, text }));
     }
 
-    /// A label whose capitals are centred on a place.
-    pub fn centred(&mut self, [x, y]: Place, font: Font, ink: Ink, text: &str) {
-        self.label([x, y + Font::CAP_HEIGHT * font.size / 2.0], Anchor::Middle, font, ink, text);
+    /// Draws one line of text so that its capitals and digits are centred on `centre`.
+    pub fn draw_centred(&mut self, centre: Coordinates, style: LabelStyle, text: &str) {
+        let baseline = centre.offset(0.0, style.font.cap_height() / 2.0);
+        self.draw_label(baseline, style.with_anchor(Anchor::Middle), text);
     }
 
-    /// Lines of text from the top down. Returns their height.
-    pub fn paragraph(
-        &mut self,
-        [x, top]: Place,
-        anchor: Anchor,
-        font: Font,
-        ink: Ink,
-        lines: &[String],
-    ) -> f32 {
+    /// Draws lines of text downwards from `top`, and returns the height that they take.
+    pub fn draw_paragraph(&mut self, top: Coordinates, style: LabelStyle, lines: &[String]) -> f32 {
+        let line_height = style.font.line_height();
+        let first_baseline = top.offset(0.0, style.font.size);
         for (index, line) in lines.iter().enumerate() {
-            self.label(
-                [x, top + font.size + font.leading() * index as f32],
-                anchor,
-                font,
-                ink,
-                line,
-            );
+            let baseline = first_baseline.offset(0.0, line_height * index as f32);
+            self.draw_label(baseline, style, line);
         }
-        font.leading() * lines.len() as f32
+        line_height * lines.len() as f32
     }
 
-    /// Copies another page onto this one.
-    pub fn paste(&mut self, other: Self, [x, y]: Place) {
-        for mut item in other.items {
-            let shift = |place: &mut Place| *place = [place[0] + x, place[1] + y];
-            match &mut item {
-                Item::Lines { segments, .. } => segments.iter_mut().flatten().for_each(shift),
-                Item::Shapes { outlines, .. } => outlines.iter_mut().flatten().for_each(shift),
-                Item::Label(label) => shift(&mut label.at),
-            }
+    /// Moves everything on `panel` onto this page, with the panel's corner at `top_left`.
+    pub fn paste(&mut self, panel: Self, top_left: Coordinates) {
+        for mut item in panel.items {
+            item.translate(top_left.x, top_left.y);
             self.items.push(item);
         }
     }
 
+    /// Lengthens this page by the height of `panel`, and pastes the panel in the new space.
+    pub fn append_below(&mut self, panel: Self) {
+        let top_left = Coordinates::new(0.0, self.height);
+        self.height += panel.height;
+        self.paste(panel, top_left);
+    }
+
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.items
-            .iter()
-            .filter_map(|item| if let Item::Label(label) = item { Some(label) } else { None })
+        self.items.iter().filter_map(|item| match item {
+            PageItem::Label(label) => Some(label),
+            PageItem::Lines { .. } | PageItem::FilledShapes { .. } => None,
+        })
     }
 }
 
-pub fn square([x, y]: Place, side: f32) -> Vec<Place> {
-    vec![[x, y], [x + side, y], [x + side, y + side], [x, y + side]]
+/// The character itself, or a visible stand-in if it is a control or XML forbids it.
+fn drawable(character: char) -> char {
+    match character {
+        '\u{FFFE}' | '\u{FFFF}' => char::REPLACEMENT_CHARACTER,
+        _ => printable(character),
+    }
 }

@@ -1,0 +1,40 @@
+//! Finished pages, and the kinds of file that they can be written as.
+
+use std::collections::BTreeSet;
+
+use super::page::Page;
+use super::{pdf, svg};
+
+/// The format of a file of pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Svg,
+    Pdf,
+}
+
+/// Pages that have been laid out and are ready to write.
+pub struct Document {
+    /// The title in a PDF's metadata. It is not drawn.
+    pub(super) title: String,
+    pub(super) pages: Vec<Page>,
+}
+
+impl Document {
+    /// The contents of a file that holds every page.
+    pub fn write(&self, medium: Medium) -> Vec<u8> {
+        match medium {
+            Medium::Svg => svg::write(&self.pages).into_bytes(),
+            Medium::Pdf => pdf::write(&self.title, &self.pages),
+        }
+    }
+
+    /// The characters that the fonts lack, each of which prints as �.
+    pub fn missing_characters(&self) -> BTreeSet<char> {
+        let mut missing = BTreeSet::new();
+        for label in self.pages.iter().flat_map(Page::labels) {
+            let weight = label.style.font.weight;
+            missing.extend(label.text.chars().filter(|&character| !weight.has_glyph(character)));
+        }
+        missing
+    }
+}
