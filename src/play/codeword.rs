@@ -1,8 +1,11 @@
-//! Solving a codeword: a letter typed once appears wherever its number does.
+//! Solving a codeword, in which a letter typed once appears wherever its code does.
+//!
+//! The player's guesses are discarded on leaving.
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::game::{Answer, Game, Scene, Tools, searching};
+use super::game::{Game, KeyResult, Scene, SolverResources, UNSOLVABLE};
+use super::interruptible::run_interruptible;
 use crate::commands::coded;
 use crate::domain::codeword::{Code, Codeword, Key};
 use crate::domain::crossword::Crossword;
@@ -10,90 +13,142 @@ use crate::domain::words::{Letter, LetterSet};
 use crate::grid::Position;
 use crate::text::joined;
 
-const KEYS: &str = "Arrows/click move · letters guess · Del clear · ? reveal · ! solve · Ctrl-Z undo · Esc discard and leave";
+const KEY_HELP: &[&str] = &[
+    "Arrows/click move",
+    "letters guess",
+    "Del clear",
+    "? reveal",
+    "! solve",
+    "Ctrl-Z undo",
+    "Esc discard and leave",
+];
 
 #[derive(Clone)]
-pub struct Guesses {
+pub struct CodewordGame {
     codeword: Codeword,
-    key: Key,
+    /// The given letters together with the player's guesses.
+    known: Key,
+    /// This is worked out after each key rather than for each frame, as it may take a search.
     is_solved: bool,
 }
 
-impl Guesses {
+impl CodewordGame {
     pub fn new(codeword: Codeword) -> Self {
-        Self { key: codeword.givens(), codeword, is_solved: false }
+        Self { known: codeword.givens(), codeword, is_solved: false }
     }
 
-    /// A letter that is in use elsewhere moves here, unless it was given there.
-    fn guess(&mut self, code: Code, letter: Option<Letter>) -> Answer {
-        let touched = [Some(code), letter.and_then(|letter| self.key.code_of(letter))];
-        if let Some((code, letter)) =
-            self.codeword.givens().pairs().find(|&(given, _)| touched.contains(&Some(given)))
-        {
-            return Err(format!("{code} is given as {letter}."));
+    fn code_at(&self, cell: Position) -> Result<Code, String> {
+        self.codeword.cells()[cell].ok_or_else(|| "That is a block.".to_owned())
+    }
+
+    /// Gives `code` a letter. A letter that is in use elsewhere moves here, unless it was given.
+    fn guess(&mut self, code: Code, letter: Letter) -> KeyResult {
+        let displaced = self.known.code_of(letter).filter(|&other| other != code);
+        match displaced {
+            Some(other) => self.forget(&[code, other])?,
+            None => self.forget(&[code])?,
         }
-        self.key = self.key.only(
-            &Code::all().filter(|&other| !touched.contains(&Some(other))).collect::<Vec<_>>(),
-        );
-        letter
-            .map_or(Ok(()), |letter| self.key.assign(code, letter))
-            .map_err(|error| error.to_string())?;
-        Ok(touched[1]
-            .filter(|&other| other != code)
-            .map(|other| format!("That letter was on {other}, which is now blank."))
-            .unwrap_or_default())
+        self.known.assign(code, letter).map_err(|error| error.to_string())?;
+        Ok(displaced.map(|other| format!("That letter was on {other}, which is now blank.")))
     }
 
-    fn solution(&self, tools: &Tools) -> Result<Key, String> {
-        searching(tools.time_limit, |budget| self.codeword.solve(tools.words, budget))?
-            .best
-            .ok_or_else(|| "This puzzle cannot be solved.".into())
+    fn clear(&mut self, code: Code) -> KeyResult {
+        self.forget(&[code])?;
+        Ok(None)
+    }
+
+    /// Makes all of `codes` blank, or refuses and changes nothing if any of them is given.
+    fn forget(&mut self, codes: &[Code]) -> Result<(), String> {
+        for (code, letter) in self.codeword.givens().pairs() {
+            if codes.contains(&code) {
+                return Err(format!("{code} is given as {letter}."));
+            }
+        }
+        let others: Vec<Code> = Code::all().filter(|code| !codes.contains(code)).collect();
+        self.known = self.known.only(&others);
+        Ok(())
+    }
+
+    /// Gives `code` the letter that it has in the solution.
+    fn reveal(&mut self, code: Code, resources: &SolverResources) -> KeyResult {
+        let solution = self.solution(resources)?;
+        match solution.letter_of(code) {
+            Some(letter) => self.guess(code, letter),
+            None => self.clear(code),
+        }
+    }
+
+    fn solve(&mut self, resources: &SolverResources) -> KeyResult {
+        self.known = self.solution(resources)?;
+        Ok(None)
+    }
+
+    fn solution(&self, resources: &SolverResources) -> Result<Key, String> {
+        let solutions = run_interruptible(resources.time_limit, |budget| {
+            self.codeword.solve(resources.words, budget)
+        })?;
+        solutions.best.ok_or_else(|| UNSOLVABLE.to_owned())
+    }
+
+    /// Whether the grid is full, and either spells only known words or matches the solver's answer.
+    fn check_solved(&self, resources: &SolverResources) -> bool {
+        let grid = Crossword::new(self.codeword.decoded(&self.known));
+        if grid.blanks() > 0 {
+            return false;
+        }
+        if grid.review(resources.words).unknown.is_empty() {
+            return true;
+        }
+        let Ok(solution) = self.solution(resources) else { return false };
+        self.codeword.decoded(&solution) == *grid.cells()
+    }
+
+    fn status(&self) -> String {
+        if self.is_solved {
+            return "Solved!".to_owned();
+        }
+        let unused_letters = LetterSet::ALL - self.known.letters();
+        format!("Unused: {}", joined(unused_letters, " "))
+    }
+
+    fn cells_with_same_code(&self, cursor: Position) -> Vec<Position> {
+        let cells = self.codeword.cells();
+        let Some(code) = cells[cursor] else { return Vec::new() };
+        cells.positions().filter(|&at| cells[at] == Some(code)).collect()
     }
 }
 
-impl Game for Guesses {
+impl Game for CodewordGame {
     fn scene(&self, cursor: Position) -> Scene {
-        let cells = self.codeword.cells();
         Scene {
-            title: "Codeword".into(),
-            figure: coded(&self.codeword, &self.key),
-            digits: 1,
+            title: "Codeword".to_owned(),
+            figure: coded(&self.codeword, &self.known),
+            value_width: 1,
             conflicts: Vec::new(),
-            related: cells
-                .positions()
-                .filter(|&at| cells[at].is_some() && cells[at] == cells[cursor])
-                .collect(),
-            notes: vec![if self.is_solved {
-                "Solved!".into()
-            } else {
-                format!("Unused: {}", joined(LetterSet::ALL - self.key.letters(), " "))
-            }],
-            keys: KEYS,
+            related_cells: self.cells_with_same_code(cursor),
+            status_lines: vec![self.status()],
+            key_help: KEY_HELP,
         }
     }
 
-    fn press(&mut self, key: KeyCode, cursor: &mut Position, tools: &mut Tools) -> Answer {
-        let code = self.codeword.cells()[*cursor].ok_or("That is a block.");
+    fn press(
+        &mut self,
+        key: KeyCode,
+        cursor: &mut Position,
+        resources: &mut SolverResources,
+    ) -> KeyResult {
         let message = match key {
-            KeyCode::Char('!') => {
-                self.solution(tools).map(|solution| self.key = solution).map(|()| String::new())
-            }
-            KeyCode::Char('?') => self.guess(code?, self.solution(tools)?.letter_of(code?)),
+            KeyCode::Char('!') => self.solve(resources)?,
+            KeyCode::Char('?') => self.reveal(self.code_at(*cursor)?, resources)?,
             KeyCode::Delete | KeyCode::Backspace | KeyCode::Char(' ' | '.') => {
-                self.guess(code?, None)
+                self.clear(self.code_at(*cursor)?)?
             }
             KeyCode::Char(typed) if let Some(letter) = Letter::from_accented(typed) => {
-                self.guess(code?, Some(letter))
+                self.guess(self.code_at(*cursor)?, letter)?
             }
-            _ => Ok(String::new()),
-        }?;
-        let grid = Crossword::new(self.codeword.decoded(&self.key));
-        let is_intended = || {
-            self.solution(tools)
-                .is_ok_and(|solution| self.codeword.decoded(&solution) == *grid.cells())
+            _ => None,
         };
-        self.is_solved =
-            grid.blanks() == 0 && (grid.review(tools.words).unknown.is_empty() || is_intended());
+        self.is_solved = self.check_solved(resources);
         Ok(message)
     }
 }

@@ -1,85 +1,63 @@
-//! What the view needs from a puzzle.
+//! What a puzzle must provide in order to be played.
 
-use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
 use std::time::Duration;
 
-use ratatui::crossterm::cursor::MoveTo;
-use ratatui::crossterm::event::{self, Event, KeyCode};
-use ratatui::crossterm::execute;
-use ratatui::crossterm::style::Print;
-use ratatui::crossterm::terminal::{Clear, ClearType};
+use ratatui::crossterm::event::KeyCode;
 
 use crate::commands::Change;
 use crate::domain::words::WordList;
 use crate::drawing::Figure;
 use crate::grid::Position;
-use crate::search::{Budget, Cancel, Random};
+use crate::search::Random;
 
-/// What is on the screen.
-pub struct Scene {
-    pub title: String,
-    pub figure: Figure,
-    /// Characters in the widest value.
-    pub digits: usize,
-    pub conflicts: Vec<Position>,
-    /// Cells that go with the cursor's: its entry, or those with its number.
-    pub related: Vec<Position>,
-    pub notes: Vec<String>,
-    pub keys: &'static str,
-}
+/// The reason given when a hint or a solution is asked of a puzzle that has no solution.
+pub const UNSOLVABLE: &str = "This puzzle cannot be solved.";
 
-/// A message for the user. As an error, it says why nothing happened.
-pub type Answer = Result<String, String>;
-
+/// A puzzle that is being played or edited. Undo works by keeping clones of it.
 pub trait Game: Clone {
+    /// What to show when the cursor is on this cell.
     fn scene(&self, cursor: Position) -> Scene;
-    fn press(&mut self, key: KeyCode, cursor: &mut Position, tools: &mut Tools) -> Answer;
 
-    /// The cursor is moving, so whatever was being typed is finished.
-    fn interrupt(&mut self) {}
+    /// Acts on a key, which may move the cursor. The arrows, Esc and Ctrl keys never come here.
+    fn press(
+        &mut self,
+        key: KeyCode,
+        cursor: &mut Position,
+        resources: &mut SolverResources,
+    ) -> KeyResult;
 
-    /// What outlasts the game.
+    /// Tells the game that the cursor is about to step away from whatever was being typed.
+    fn finish_typing(&mut self) {}
+
+    /// The change, if any, that is kept when the user leaves.
     fn into_change(self) -> Option<Change> {
         None
     }
 }
 
-pub struct Tools<'a> {
-    pub words: &'a WordList,
-    pub random: Random,
-    pub time_limit: Option<Duration>,
+/// The message to show after a key, if there is one. An error says why the key was refused.
+pub type KeyResult = Result<Option<String>, String>;
+
+/// Everything that a game has to show.
+pub struct Scene {
+    pub title: String,
+    pub figure: Figure,
+    /// The number of characters in the widest value that a cell could hold.
+    pub value_width: usize,
+    /// The cells whose values break a rule.
+    pub conflicts: Vec<Position>,
+    /// The cells that go with the cursor's: its entry, or those with the same value or code.
+    pub related_cells: Vec<Position>,
+    /// Lines under the grid that say how the game stands.
+    pub status_lines: Vec<String>,
+    /// Each key with what it does, such as "Del clear".
+    pub key_help: &'static [&'static str],
 }
 
-/// Runs a search. Ctrl-C is only a key in this mode, so once the search proves slow, a thread
-/// watches the keyboard and lets any key stop it.
-pub fn searching<T, E: ToString>(
-    time_limit: Option<Duration>,
-    search: impl FnOnce(&Budget) -> Result<T, E>,
-) -> Result<T, String> {
-    let (cancel, (running, finished)) = (Cancel::default(), mpsc::channel::<()>());
-    let budget = Budget::new(cancel.clone(), time_limit);
-    let watch = move || {
-        if finished.recv_timeout(Duration::from_millis(500)) != Err(RecvTimeoutError::Timeout) {
-            return;
-        }
-        // The view leaves its second line empty for this.
-        let say = |text: &str| {
-            execute!(std::io::stdout(), MoveTo(1, 1), Print(text), Clear(ClearType::UntilNewLine))
-        };
-        let _ = say("Working… Any key stops it.");
-        while finished.try_recv() == Err(TryRecvError::Empty)
-            && let Ok(is_ready) = event::poll(Duration::from_millis(50))
-        {
-            if is_ready && matches!(event::read(), Ok(Event::Key(_))) {
-                cancel.set(true);
-            }
-        }
-        let _ = say("");
-    };
-    std::thread::scope(|scope| {
-        let _ = std::thread::Builder::new().spawn_scoped(scope, watch);
-        let found = search(&budget);
-        drop(running);
-        found.map_err(|error| error.to_string())
-    })
+/// What a game needs in order to hint, solve, fill or generate.
+pub struct SolverResources<'a> {
+    pub words: &'a WordList,
+    pub random: Random,
+    /// The limit on each search.
+    pub time_limit: Option<Duration>,
 }

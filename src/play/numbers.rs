@@ -1,286 +1,298 @@
-//! Solving a Sudoku or a board. The player's values stay in the game, and the puzzle keeps its blanks.
+//! Solving a Sudoku or a board.
+//!
+//! The player's values are discarded on leaving, so the puzzle keeps its blanks.
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::game::{Answer, Game, Scene, Tools, searching};
+use super::game::{Game, KeyResult, Scene, SolverResources};
+use super::interruptible::run_interruptible;
+use super::number_puzzle::{NumberPuzzle, PartialGrid};
 use crate::commands::Change;
 use crate::domain::board::{Board, Side};
 use crate::domain::sudoku::Sudoku;
 use crate::drawing::Figure;
-use crate::grid::{Direction, Grid, Position};
+use crate::grid::{Direction, Position};
 use crate::limits;
-use crate::search::distinct::{Unit, Value};
+use crate::search::Random;
+use crate::search::distinct::Value;
 use crate::text::joined;
 
-const SUDOKU_KEYS: &str = "Arrows/click move · digits enter · Del clear · ? hint · ! solve · Ctrl-Z undo · Esc discard and leave";
-const BOARD_KEYS: &str = "Arrows/click move · digits enter · Del clear · ? hint · ! solve · Tab step · W walk · N new board · Ctrl-Z undo · Esc discard and leave";
+const SUDOKU_KEY_HELP: &[&str] = &[
+    "Arrows/click move",
+    "digits enter",
+    "Del clear",
+    "? hint",
+    "! solve",
+    "Ctrl-Z undo",
+    "Esc discard and leave",
+];
+const BOARD_KEY_HELP: &[&str] = &[
+    "Arrows/click move",
+    "digits enter",
+    "Del clear",
+    "? hint",
+    "! solve",
+    "Tab step",
+    "W walk",
+    "N new board",
+    "Ctrl-Z undo",
+    "Esc discard and leave",
+];
 
-type Values = Grid<Option<Value>>;
+/// A Sudoku hint shows at most this many steps of its reasoning, ending with the last.
+const MAX_HINT_STEPS: usize = 3;
 
 #[derive(Clone)]
-enum Rules {
-    Sudoku(Sudoku),
-    Board { board: Board, walk: Direction, is_new: bool },
-}
-
-#[derive(Clone)]
-pub struct Numbers {
-    rules: Rules,
-    values: Values,
-    max: Value,
+pub struct NumberGame {
+    puzzle: NumberPuzzle,
+    values: PartialGrid,
+    largest_value: Value,
     /// The cell that the last key typed a digit into, where the next may lengthen the number.
-    typing: Option<Position>,
+    typing_at: Option<Position>,
+    /// The order in which Tab visits a board's cells.
+    walk: Direction,
+    /// Whether the player has generated another board, which is kept on leaving.
+    has_new_board: bool,
 }
 
-impl Numbers {
+impl NumberGame {
     pub fn sudoku(sudoku: Sudoku) -> Self {
-        Self {
-            values: sudoku.cells().clone(),
-            max: sudoku.largest_value(),
-            rules: Rules::Sudoku(sudoku),
-            typing: None,
-        }
+        let largest_value = sudoku.largest_value();
+        Self::new(NumberPuzzle::Sudoku(sudoku), largest_value)
     }
 
     pub fn board(board: Board) -> Self {
-        let max = board.range().unwrap_or(limits::BOARD_VALUE);
+        let largest_value = board.range().unwrap_or(limits::BOARD_VALUE);
+        Self::new(NumberPuzzle::Board(board), largest_value)
+    }
+
+    fn new(puzzle: NumberPuzzle, largest_value: Value) -> Self {
         Self {
-            values: board.cells().clone(),
-            max,
-            rules: Rules::Board { board, walk: Direction::Horizontal, is_new: false },
-            typing: None,
+            values: puzzle.givens().clone(),
+            puzzle,
+            largest_value,
+            typing_at: None,
+            walk: Direction::Horizontal,
+            has_new_board: false,
         }
     }
 
-    fn givens(&self) -> &Values {
-        match &self.rules {
-            Rules::Sudoku(sudoku) => sudoku.cells(),
-            Rules::Board { board, .. } => board.cells(),
-        }
+    fn is_board(&self) -> bool {
+        matches!(self.puzzle, NumberPuzzle::Board(_))
     }
 
-    fn box_side(&self) -> Option<usize> {
-        if let Rules::Sudoku(sudoku) = &self.rules { Some(sudoku.box_side()) } else { None }
-    }
-
-    fn filled_in(&self, unit: Unit) -> Vec<(Position, Value)> {
-        let cells =
-            unit.cells(self.values.height(), self.values.width(), self.box_side().unwrap_or(1));
-        cells.filter_map(|at| Some((at, self.values[at]?))).collect()
-    }
-
-    /// Each line's sum less what it holds so far.
-    fn remaining(&self, side: Side) -> Option<Vec<i64>> {
-        let Rules::Board { board, .. } = &self.rules else { return None };
-        let held = |line| {
-            self.filled_in(if side == Side::Rows { Unit::Row(line) } else { Unit::Column(line) })
-                .iter()
-                .map(|&(_, value)| i64::from(value))
-                .sum::<i64>()
+    /// Types a digit, after `earlier_digits` if the longer number is in range, or else by itself.
+    fn type_digit(
+        &mut self,
+        at: Position,
+        digit: Value,
+        earlier_digits: Option<Value>,
+    ) -> KeyResult {
+        let value = match earlier_digits {
+            Some(earlier) if 10 * earlier + digit <= self.largest_value => 10 * earlier + digit,
+            _ => digit,
         };
-        Some(
-            board
-                .sums(side)?
-                .iter()
-                .enumerate()
-                .map(|(line, &sum)| i64::from(sum) - held(line))
-                .collect(),
-        )
+        if value == 0 {
+            return self.clear(at);
+        }
+        self.refuse_if_given(at)?;
+        if value > self.largest_value {
+            return Err(format!("Values run from 1 to {}.", self.largest_value));
+        }
+        self.values[at] = Some(value);
+        self.typing_at = Some(at);
+        Ok(None)
     }
 
-    /// Repeated values, and the player's values in a line whose sum has gone wrong.
-    fn conflicts(&self) -> Vec<Position> {
-        let (height, width) = (self.values.height(), self.values.width());
-        let lines = |side, count, unit: fn(usize) -> Unit, length| {
-            let remaining = self.remaining(side);
-            (0..count).map(move |line| {
-                (unit(line), remaining.as_ref().map(|remaining| remaining[line]), length)
-            })
+    fn clear(&mut self, at: Position) -> KeyResult {
+        self.refuse_if_given(at)?;
+        self.values[at] = None;
+        Ok(None)
+    }
+
+    fn refuse_if_given(&self, at: Position) -> Result<(), String> {
+        if self.puzzle.givens()[at].is_some() {
+            return Err("That value is given.".to_owned());
+        }
+        Ok(())
+    }
+
+    /// Gives a hint, and moves the cursor to the cell that it is about.
+    fn hint(&self, cursor: &mut Position, resources: &SolverResources) -> KeyResult {
+        let Some(solution) = self.puzzle.solve_from(&self.values, resources)? else {
+            return self.point_out_mistake(cursor, resources);
         };
-        let boxes =
-            (0..self.box_side().map_or(0, |_| width)).map(|index| (Unit::Box(index), None, width));
-        let mut conflicts = Vec::new();
-        for (unit, remaining, length) in lines(Side::Rows, height, Unit::Row, width)
-            .chain(lines(Side::Columns, width, Unit::Column, height))
-            .chain(boxes)
-        {
-            let filled = self.filled_in(unit);
-            let misses_sum = remaining.is_some_and(|remaining| {
-                if filled.len() == length { remaining != 0 } else { remaining <= 0 }
-            });
-            let is_wrong = |&&(at, value): &&(Position, Value)| {
-                (misses_sum && self.givens()[at].is_none())
-                    || filled.iter().any(|&(other, same)| other != at && same == value)
-            };
-            conflicts.extend(filled.iter().filter(is_wrong).map(|&(at, _)| at));
+        if let Some(reasoning) = self.explain_next_placement(cursor, resources)? {
+            return Ok(Some(reasoning));
         }
-        conflicts
-    }
-
-    fn solution_from(&self, values: &Values, tools: &Tools) -> Result<Option<Grid<Value>>, String> {
-        match &self.rules {
-            Rules::Sudoku(sudoku) => {
-                searching(tools.time_limit, |budget| sudoku.with_cells(values).solve(budget))
-            }
-            Rules::Board { board, .. } => {
-                let problem =
-                    board.problem().map_err(|error| error.to_string())?.with_givens(values.clone());
-                searching(tools.time_limit, |budget| problem.solve(budget))
-            }
+        if self.values[*cursor].is_some() {
+            let first_blank = self.values.positions().find(|&at| self.values[at].is_none());
+            *cursor = first_blank.ok_or("The grid is full.")?;
         }
+        Ok(Some(format!("Try {} in {cursor}.", solution[*cursor])))
     }
 
-    fn own_solution(&self, tools: &Tools) -> Result<Grid<Value>, String> {
-        self.solution_from(self.givens(), tools)?
-            .ok_or_else(|| "This puzzle cannot be solved.".into())
+    /// Moves the cursor to the first value that differs from a solution of the puzzle.
+    fn point_out_mistake(&self, cursor: &mut Position, resources: &SolverResources) -> KeyResult {
+        let solution = self.puzzle.solve_from_givens(resources)?;
+        let is_wrong = |&at: &Position| self.values[at].is_some_and(|value| value != solution[at]);
+        if let Some(mistake) = self.values.positions().find(is_wrong) {
+            *cursor = mistake;
+        }
+        Ok(Some(format!("Your values lead to no solution. Look again at {cursor}.")))
     }
 
-    fn hint(&self, cursor: &mut Position, tools: &Tools) -> Answer {
-        let Some(solution) = self.solution_from(&self.values, tools)? else {
-            let solution = self.own_solution(tools)?;
-            *cursor = self
-                .values
-                .positions()
-                .find(|&at| self.values[at].is_some_and(|value| value != solution[at]))
-                .unwrap_or(*cursor);
-            return Ok(format!("Your values lead to no solution. Look again at {cursor}."));
+    /// Moves the cursor to a cell that logic can fill, and explains how. There is no explanation
+    /// for a board, or for a Sudoku in which the known techniques place nothing.
+    fn explain_next_placement(
+        &self,
+        cursor: &mut Position,
+        resources: &SolverResources,
+    ) -> Result<Option<String>, String> {
+        let NumberPuzzle::Sudoku(sudoku) = &self.puzzle else { return Ok(None) };
+        let so_far = sudoku.with_cells(&self.values);
+        let steps = run_interruptible(resources.time_limit, |budget| so_far.hint(budget))?.steps;
+        let Some((cell, _)) = steps.last().and_then(|step| step.placement) else {
+            return Ok(None);
         };
-        if let Rules::Sudoku(sudoku) = &self.rules {
-            let steps =
-                searching(tools.time_limit, |budget| sudoku.with_cells(&self.values).hint(budget))?
-                    .steps;
-            if let Some((at, _)) = steps.last().and_then(|step| step.placement) {
-                *cursor = at;
-                return Ok(joined(&steps[steps.len().saturating_sub(3)..], " "));
-            }
-        }
-        *cursor = [*cursor]
-            .into_iter()
-            .chain(self.values.positions())
-            .find(|&at| self.values[at].is_none())
-            .ok_or("The grid is full.")?;
-        Ok(format!("Try {} in {cursor}.", solution[*cursor]))
+        *cursor = cell;
+        let last_steps = &steps[steps.len().saturating_sub(MAX_HINT_STEPS)..];
+        Ok(Some(joined(last_steps, " ")))
     }
 
-    fn enter(&mut self, at: Position, digit: Option<Value>, is_continuing: bool) -> Answer {
-        if self.givens()[at].is_some() {
-            return Err("That value is given.".into());
-        }
-        let longer = self.values[at]
-            .zip(digit)
-            .map(|(start, digit)| 10 * start + digit)
-            .filter(|&value| is_continuing && value <= self.max);
-        let value = longer.or(digit).filter(|&value| value > 0);
-        if value > Some(self.max) {
-            return Err(format!("Values run from 1 to {}.", self.max));
-        }
-        (self.values[at], self.typing) = (value, value.map(|_| at));
-        Ok(String::new())
-    }
-
-    fn press_on_board(&mut self, key: KeyCode, cursor: &mut Position, tools: &mut Tools) -> Answer {
-        let (height, width) = (self.values.height(), self.values.width());
-        let Rules::Board { board, walk, is_new } = &mut self.rules else {
-            return Ok(String::new());
+    /// Fills the grid, keeping the player's values if they lead to a solution.
+    fn solve(&mut self, resources: &SolverResources) -> KeyResult {
+        let solution = match self.puzzle.solve_from(&self.values, resources)? {
+            Some(solution) => solution,
+            None => self.puzzle.solve_from_givens(resources)?,
         };
-        let path: Vec<Position> = walk.path(height, width).collect();
-        let here = path.iter().position(|at| at == cursor).unwrap_or(0);
+        self.values = solution.map(|&value| Some(value));
+        Ok(None)
+    }
+
+    /// Acts on the keys that a board has and a Sudoku lacks.
+    fn press_on_board(
+        &mut self,
+        key: KeyCode,
+        cursor: &mut Position,
+        random: &mut Random,
+    ) -> KeyResult {
         match key {
-            KeyCode::Tab => *cursor = path[(here + 1) % path.len()],
-            KeyCode::BackTab => *cursor = path[(here + path.len() - 1) % path.len()],
-            KeyCode::Char('w' | 'W') => *walk = walk.next(),
-            KeyCode::Char('n' | 'N') => {
-                let full = Board::random(
-                    height,
-                    width,
-                    self.max.max(height.max(width) as Value),
-                    &mut tools.random,
-                )
-                .map_err(|error| error.to_string())?;
-                *board = full
-                    .with_blanks(path.len().div_ceil(2), &mut tools.random)
-                    .map_err(|error| error.to_string())?;
-                (self.values, self.max, *is_new) =
-                    (board.cells().clone(), board.max().unwrap_or(self.max), true);
-            }
+            KeyCode::Tab => *cursor = self.along_walk(*cursor, 1),
+            KeyCode::BackTab => *cursor = self.along_walk(*cursor, -1),
+            KeyCode::Char('w' | 'W') => self.walk = self.walk.next(),
+            KeyCode::Char('n' | 'N') => self.generate_board(random)?,
             _ => {}
         }
-        Ok(String::new())
+        Ok(None)
+    }
+
+    /// The cell that is this many steps from `start` on the walk, whose ends are joined.
+    fn along_walk(&self, start: Position, steps: isize) -> Position {
+        let path: Vec<_> = self.walk.path(self.values.height(), self.values.width()).collect();
+        let start_index = path.iter().position(|&at| at == start).unwrap_or(0);
+        let index = (start_index as isize + steps).rem_euclid(path.len() as isize);
+        path[index as usize]
+    }
+
+    /// Replaces the board with a random one of the same size, of which half is blank.
+    fn generate_board(&mut self, random: &mut Random) -> Result<(), String> {
+        let height = self.values.height();
+        let width = self.values.width();
+        // No value repeats in a line, so there must be enough values for the longest.
+        let largest_value = self.largest_value.max(height.max(width) as Value);
+        let blank_count = (height * width).div_ceil(2);
+        let board = Board::random(height, width, largest_value, random)
+            .and_then(|full| full.with_blanks(blank_count, random))
+            .map_err(|error| error.to_string())?;
+
+        self.values = board.cells().clone();
+        self.largest_value = board.max().unwrap_or(self.largest_value);
+        self.puzzle = NumberPuzzle::Board(board);
+        self.has_new_board = true;
+        Ok(())
+    }
+
+    fn figure(&self) -> Figure {
+        Figure {
+            box_side: self.puzzle.box_side(),
+            row_sums: self.puzzle.remaining_sums(Side::Rows, &self.values),
+            column_sums: self.puzzle.remaining_sums(Side::Columns, &self.values),
+            ..Figure::of_numbers(self.puzzle.givens(), &self.values)
+        }
+    }
+
+    fn status_lines(&self, conflicts: &[Position]) -> Vec<String> {
+        let blank_count = self.values.cells().iter().filter(|value| value.is_none()).count();
+        let progress = if blank_count == 0 && conflicts.is_empty() {
+            "Solved!".to_owned()
+        } else {
+            format!("Use 1 to {}. Cells left: {blank_count}.", self.largest_value)
+        };
+        let mut lines = vec![progress];
+        if self.is_board() {
+            let walk = self.walk.name().replace('_', " ");
+            lines.push(format!("Sums show what each line still needs. Walk: {walk}."));
+        }
+        lines
+    }
+
+    fn cells_with_same_value(&self, cursor: Position) -> Vec<Position> {
+        let Some(value) = self.values[cursor] else { return Vec::new() };
+        self.values.positions().filter(|&at| self.values[at] == Some(value)).collect()
     }
 }
 
-impl Game for Numbers {
+impl Game for NumberGame {
     fn scene(&self, cursor: Position) -> Scene {
-        let (conflicts, blanks) =
-            (self.conflicts(), self.values.cells().iter().filter(|value| value.is_none()).count());
-        let [row_sums, column_sums] = [Side::Rows, Side::Columns].map(|side| {
-            Some(self.remaining(side)?.into_iter().map(|left| left.max(0) as u32).collect())
-        });
-        let mut notes = vec![if blanks == 0 && conflicts.is_empty() {
-            "Solved!".into()
-        } else {
-            format!("Use 1 to {}. Cells left: {blanks}.", self.max)
-        }];
-        let (title, keys) = match &self.rules {
-            Rules::Sudoku(_) => ("Sudoku", SUDOKU_KEYS),
-            Rules::Board { walk, .. } => {
-                notes.push(format!(
-                    "Sums show what each line still needs. Walk: {}.",
-                    walk.name().replace('_', " ")
-                ));
-                ("Board", BOARD_KEYS)
-            }
+        let (title, key_help) = match self.puzzle {
+            NumberPuzzle::Sudoku(_) => ("Sudoku", SUDOKU_KEY_HELP),
+            NumberPuzzle::Board(_) => ("Board", BOARD_KEY_HELP),
         };
+        let conflicts = self.puzzle.conflicts(&self.values);
         Scene {
-            title: title.into(),
-            figure: Figure {
-                box_side: self.box_side(),
-                row_sums,
-                column_sums,
-                ..Figure::of_numbers(self.givens(), &self.values)
-            },
-            digits: self.max.to_string().len(),
-            related: self
-                .values
-                .positions()
-                .filter(|&at| self.values[at].is_some() && self.values[at] == self.values[cursor])
-                .collect(),
+            title: title.to_owned(),
+            figure: self.figure(),
+            value_width: self.largest_value.to_string().len(),
+            related_cells: self.cells_with_same_value(cursor),
+            status_lines: self.status_lines(&conflicts),
             conflicts,
-            notes,
-            keys,
+            key_help,
         }
     }
 
-    fn press(&mut self, key: KeyCode, cursor: &mut Position, tools: &mut Tools) -> Answer {
-        let is_continuing = self.typing.take() == Some(*cursor);
+    fn press(
+        &mut self,
+        key: KeyCode,
+        cursor: &mut Position,
+        resources: &mut SolverResources,
+    ) -> KeyResult {
+        let was_typing_here = self.typing_at == Some(*cursor);
+        self.finish_typing();
         match key {
             KeyCode::Char(digit @ '0'..='9') => {
-                self.enter(*cursor, Some(Value::from(digit as u8 - b'0')), is_continuing)
+                let digit = Value::from(digit as u8 - b'0');
+                let earlier_digits = if was_typing_here { self.values[*cursor] } else { None };
+                self.type_digit(*cursor, digit, earlier_digits)
             }
             KeyCode::Delete | KeyCode::Backspace | KeyCode::Char(' ' | '-' | '.') => {
-                self.enter(*cursor, None, false)
+                self.clear(*cursor)
             }
-            KeyCode::Char('?') => self.hint(cursor, tools),
-            KeyCode::Char('!') => {
-                let solution = self
-                    .solution_from(&self.values, tools)?
-                    .map_or_else(|| self.own_solution(tools), Ok)?;
-                self.values = solution.map(|&value| Some(value));
-                Ok(String::new())
-            }
-            _ => self.press_on_board(key, cursor, tools),
+            KeyCode::Char('?') => self.hint(cursor, resources),
+            KeyCode::Char('!') => self.solve(resources),
+            _ if self.is_board() => self.press_on_board(key, cursor, &mut resources.random),
+            _ => Ok(None),
         }
     }
 
-    fn interrupt(&mut self) {
-        self.typing = None;
+    fn finish_typing(&mut self) {
+        self.typing_at = None;
     }
 
     fn into_change(self) -> Option<Change> {
-        if let Rules::Board { board, is_new: true, .. } = self.rules {
-            Some(Change::Board(Some(board)))
-        } else {
-            None
+        match self.puzzle {
+            NumberPuzzle::Board(board) if self.has_new_board => Some(Change::Board(Some(board))),
+            _ => None,
         }
     }
 }

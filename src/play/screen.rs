@@ -1,4 +1,4 @@
-//! The terminal in full-screen mode, for as long as this value lives.
+//! Taking over the terminal, and giving it back as it was.
 
 use std::io::{self, Stdout, stdout};
 
@@ -11,24 +11,29 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::{Frame, Terminal};
 
-pub struct Screen(Terminal<CrosstermBackend<Stdout>>);
+/// While this lives, the terminal is in raw mode on its alternate screen, and reports the mouse.
+pub struct FullScreen {
+    terminal: Terminal<CrosstermBackend<Stdout>>,
+}
 
-impl Screen {
+impl FullScreen {
     pub fn enter() -> io::Result<Self> {
-        // Made first, so that a failure half way is undone too.
-        let screen = Self(Terminal::new(CrosstermBackend::new(stdout()))?);
+        // The value is made first, so that dropping it undoes a set-up that fails half way.
+        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(stdout()))? };
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         Ok(screen)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(draw).map(drop)
+        self.terminal.draw(draw)?;
+        Ok(())
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
+        // Nothing more can be done for a terminal that refuses these.
         let _ = execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
         let _ = disable_raw_mode();
     }

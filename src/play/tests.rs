@@ -1,8 +1,17 @@
+//! Games played with made-up events on a terminal in memory.
+
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::{KeyEvent, MouseEvent};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
-use super::*;
+use super::codeword::CodewordGame;
+use super::crossword::CrosswordEditor;
+use super::game::{Game, SolverResources};
+use super::numbers::NumberGame;
+use super::palette::Palette;
+use super::session::GameSession;
 use crate::domain::board::{Board, Side};
 use crate::domain::codeword::Codeword;
 use crate::domain::crossword::Crossword;
@@ -10,95 +19,111 @@ use crate::domain::sudoku::Sudoku;
 use crate::domain::words::WordList;
 use crate::search::Seeds;
 
-fn screen<G: Game>(table: &mut Table<G>, width: u16, height: u16) -> String {
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    let buffer = terminal.draw(|frame| table.draw(frame)).unwrap().buffer.clone();
-    (0..height)
-        .map(|y| {
-            (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned()
-                + "\n"
-        })
-        .collect()
+const SNAPSHOT_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots/screens.txt");
+
+fn small_sudoku() -> NumberGame {
+    NumberGame::sudoku(Sudoku::read("4.1..2..2..1.1..").unwrap())
 }
 
-/// Arrows stand for the arrow keys, and ↶ for Ctrl-Z.
-fn after<G: Game>(game: G, keys: &str) -> Table<G> {
-    let (mut table, words) = (Table::new(game, false), WordList::default());
-    let tools = &mut Tools { words: &words, random: Seeds::new(0).generator(), time_limit: None };
-    for typed in keys.chars() {
-        let key = match typed {
-            '→' => KeyCode::Right.into(),
-            '↓' => KeyCode::Down.into(),
-            '\t' => KeyCode::Tab.into(),
-            '↶' => KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL),
-            _ => KeyCode::Char(typed).into(),
-        };
-        assert!(table.handle(&Event::Key(key), tools));
+fn large_sudoku() -> NumberGame {
+    NumberGame::sudoku(Sudoku::empty(25))
+}
+
+fn small_board() -> NumberGame {
+    let mut board = Board::from_rows("1 - 3\n- 6 -").unwrap();
+    board.set_sums(Side::Rows, vec![6, 15]).unwrap();
+    board.set_sums(Side::Columns, vec![5, 8, 8]).unwrap();
+    NumberGame::board(board)
+}
+
+fn empty_crossword() -> CrosswordEditor {
+    let keeps_symmetry = true;
+    CrosswordEditor::new(Crossword::from_rows("...\n...\n...").unwrap(), keeps_symmetry)
+}
+
+fn small_codeword() -> CodewordGame {
+    CodewordGame::new(Codeword::from_text("1 2 3\n4 # 2\n3 2 5\nGiven: 1=C").unwrap())
+}
+
+/// The key that a character stands for. Arrows stand for the arrow keys, and ↶ for Ctrl-Z.
+fn key_event(character: char) -> Event {
+    let key = match character {
+        '→' => KeyCode::Right.into(),
+        '↓' => KeyCode::Down.into(),
+        '\t' => KeyCode::Tab.into(),
+        '↶' => KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL),
+        _ => KeyCode::Char(character).into(),
+    };
+    Event::Key(key)
+}
+
+fn send(session: &mut GameSession<impl Game>, events: impl IntoIterator<Item = Event>) {
+    let words = WordList::default();
+    let mut resources =
+        SolverResources { words: &words, random: Seeds::new(0).generator(), time_limit: None };
+    for event in events {
+        assert!(session.handle_event(&event, &mut resources).is_continue());
     }
-    table
 }
 
-fn small_sudoku() -> numbers::Numbers {
-    numbers::Numbers::sudoku(Sudoku::read("4.1..2..2..1.1..").unwrap())
+fn session_after<G: Game>(game: G, keys: &str) -> GameSession<G> {
+    let mut session = GameSession::new(game, Palette::Monochrome);
+    send(&mut session, keys.chars().map(key_event));
+    session
+}
+
+/// The text on a terminal of this size, without the spaces at the ends of lines.
+fn screen_text(session: &mut GameSession<impl Game>, width: u16, height: u16) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    let frame = terminal.draw(|frame| session.draw(frame)).unwrap();
+    let mut text = String::new();
+    for y in 0..height {
+        let line: String = (0..width).map(|x| frame.buffer[(x, y)].symbol()).collect();
+        text.push_str(line.trim_end());
+        text.push('\n');
+    }
+    text
 }
 
 #[test]
 fn the_screens_match_their_snapshots() {
-    let mut board = Board::from_rows("1 - 3\n- 6 -").unwrap();
-    board
-        .set_sums(Side::Rows, vec![6, 15])
-        .and(board.set_sums(Side::Columns, vec![5, 8, 8]))
-        .unwrap();
-    let codeword = Codeword::from_text("1 2 3\n4 # 2\n3 2 5\nGiven: 1=C").unwrap();
+    let type_in_last_cell = "→↓".repeat(24) + "17";
     let screens = [
-        screen(&mut after(small_sudoku(), "→4"), 80, 14),
-        screen(&mut after(small_sudoku(), "→4↶?"), 80, 14),
-        screen(&mut after(numbers::Numbers::board(board), "w\t4"), 80, 12),
-        screen(
-            &mut after(
-                crossword::Editor::new(Crossword::from_rows("...\n...\n...").unwrap(), true),
-                "ox↓#\t?",
-            ),
-            80,
-            12,
-        ),
-        screen(&mut after(codeword::Guesses::new(codeword), "→e"), 80, 12),
-        screen(
-            &mut after(numbers::Numbers::sudoku(Sudoku::empty(25)), &("→↓".repeat(24) + "17")),
-            40,
-            14,
-        ),
+        screen_text(&mut session_after(small_sudoku(), "→4"), 80, 14),
+        screen_text(&mut session_after(small_sudoku(), "→4↶?"), 80, 14),
+        screen_text(&mut session_after(small_board(), "w\t4"), 80, 12),
+        screen_text(&mut session_after(empty_crossword(), "ox↓#\t?"), 80, 12),
+        screen_text(&mut session_after(small_codeword(), "→e"), 80, 12),
+        screen_text(&mut session_after(large_sudoku(), &type_in_last_cell), 40, 14),
     ];
-    let (path, screens) = (
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots/screens.txt"),
-        screens.join("────────\n"),
-    );
+    let screens = screens.join("────────\n");
     if std::env::var_os("BLESS").is_some() {
-        std::fs::write(path, &screens).unwrap();
+        std::fs::write(SNAPSHOT_PATH, &screens).unwrap();
     }
-    assert_eq!(screens, std::fs::read_to_string(path).unwrap());
+    assert_eq!(screens, std::fs::read_to_string(SNAPSHOT_PATH).unwrap());
 }
 
 #[test]
-fn any_size_of_terminal_will_do_and_a_click_finds_its_cell() {
-    let mut table = after(small_sudoku(), "!");
-    (0..12)
-        .flat_map(|width| (0..12).map(move |height| (width, height)))
-        .for_each(|(width, height)| _ = screen(&mut table, width, height));
-    assert!(screen(&mut table, 80, 24).contains("Solved!"));
+fn a_game_survives_a_terminal_of_any_size() {
+    let mut session = session_after(small_sudoku(), "!");
+    for width in 0..12 {
+        for height in 0..12 {
+            screen_text(&mut session, width, height);
+        }
+    }
+    assert!(screen_text(&mut session, 80, 24).contains("Solved!"));
+}
+
+#[test]
+fn a_click_moves_the_cursor_to_the_cell_drawn_there() {
+    let mut session = session_after(small_sudoku(), "");
+    assert!(screen_text(&mut session, 80, 24).contains("row 1, column 1"));
     let click = MouseEvent {
         kind: MouseEventKind::Down(MouseButton::Left),
         column: 9,
         row: 6,
         modifiers: KeyModifiers::NONE,
     };
-    table.handle(
-        &Event::Mouse(click),
-        &mut Tools {
-            words: &WordList::default(),
-            random: Seeds::new(0).generator(),
-            time_limit: None,
-        },
-    );
-    assert_eq!(table.cursor, Position::new(3, 2));
+    send(&mut session, [Event::Mouse(click)]);
+    assert!(screen_text(&mut session, 80, 24).contains("row 4, column 3"));
 }
