@@ -7,15 +7,25 @@ use owo_colors::OwoColorize;
 
 use crate::text::sanitised;
 
+/// The width to which paragraphs are wrapped when there is no terminal.
+const DEFAULT_LINE_WIDTH: usize = 80;
+/// Longer lines than this are hard to read, however wide the terminal is.
+const MAX_LINE_WIDTH: usize = 100;
+/// A paragraph has at least this width, however far it is indented.
+const MIN_PARAGRAPH_WIDTH: usize = 20;
+
 /// What a stretch of text is, rather than how it looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Plain,
     Heading,
+    /// Text that matters less than what is around it.
     Faint,
-    /// Faint without the use of colour.
+    /// Like `Faint`, but without the use of colour.
     Dim,
+    /// A word of the command language.
     Keyword,
+    /// Text that should catch the eye without being good or bad.
     Accent,
     Good,
     Caution,
@@ -23,10 +33,15 @@ pub enum Style {
 }
 
 impl Style {
-    /// Appends `text` with the terminal codes for this style.
+    /// Appends `text` to `out`, between the terminal codes that start and end this style.
     pub fn paint(self, text: &str, out: &mut String) {
+        // Writing to a string cannot fail.
+        let _ = write!(out, "{}", text.style(self.on_terminal()));
+    }
+
+    fn on_terminal(self) -> owo_colors::Style {
         let plain = owo_colors::Style::new();
-        let style = match self {
+        match self {
             Self::Plain => plain,
             Self::Heading => plain.bold(),
             Self::Faint => plain.bright_black(),
@@ -36,39 +51,53 @@ impl Style {
             Self::Good => plain.green(),
             Self::Caution => plain.yellow(),
             Self::Bad => plain.red(),
-        };
-        let _ = write!(out, "{}", text.style(style));
+        }
     }
 }
 
-/// Lines of output. Whatever is pushed is made safe for a terminal.
+/// A stretch of a [`Text`] that is not plain.
+#[derive(Debug)]
+struct StyledRun {
+    bytes: Range<usize>,
+    style: Style,
+}
+
+/// Lines of output.
+///
+/// Control characters in whatever is appended become visible stand-ins, so users' data cannot
+/// command the terminal. That includes newlines: only [`Text::end_line`] ends a line.
 #[derive(Debug, Default)]
 pub struct Text {
     plain: String,
-    runs: Vec<(Range<usize>, Style)>,
-    width: Option<usize>,
+    /// These are in order, and do not overlap.
+    styled_runs: Vec<StyledRun>,
+    terminal_width: Option<usize>,
 }
 
 impl Text {
-    /// Text for a terminal this many columns wide, or for a pipe.
-    pub fn new(width: Option<usize>) -> Self {
-        Self { width, ..Self::default() }
+    /// Starts empty text for a terminal this many columns wide, or with `None` for a pipe.
+    pub fn new(terminal_width: Option<usize>) -> Self {
+        Self { terminal_width, ..Self::default() }
     }
 
+    /// The width of the terminal that the text is for, if it is for one.
     pub fn width(&self) -> Option<usize> {
-        self.width
+        self.terminal_width
     }
 
+    /// Appends to the current line.
     pub fn push(&mut self, text: impl Display) -> &mut Self {
+        // `write_str`, below, never fails.
         let _ = write!(self, "{text}");
         self
     }
 
+    /// Appends to the current line in a style.
     pub fn styled(&mut self, style: Style, text: impl Display) -> &mut Self {
         let start = self.plain.len();
         self.push(text);
         if style != Style::Plain {
-            self.runs.push((start..self.plain.len(), style));
+            self.styled_runs.push(StyledRun { bytes: start..self.plain.len(), style });
         }
         self
     }
@@ -78,42 +107,58 @@ impl Text {
         self
     }
 
+    /// Appends to the current line, and ends it.
     pub fn line(&mut self, text: impl Display) -> &mut Self {
         self.push(text).end_line()
     }
 
+    /// Appends a heading, and ends the line.
     pub fn heading(&mut self, text: impl Display) -> &mut Self {
         self.styled(Style::Heading, text).end_line()
     }
 
-    /// A paragraph that goes on from column `indent`, wrapped to the terminal or to 80 columns.
+    /// Appends a wrapped paragraph with a hanging indent.
+    ///
+    /// The caller has already written `indent` columns of the first line, such as a label, and the
+    /// other lines are indented to match.
     pub fn wrapped(&mut self, indent: usize, paragraph: &str) -> &mut Self {
-        let room = self.width.unwrap_or(80).min(100).saturating_sub(indent).max(20);
-        for (index, line) in textwrap::wrap(paragraph, room).iter().enumerate() {
-            let margin = if index == 0 { 0 } else { indent };
-            self.line(format_args!("{:margin$}{line}", ""));
+        let line_width = self.terminal_width.unwrap_or(DEFAULT_LINE_WIDTH).min(MAX_LINE_WIDTH);
+        let paragraph_width = line_width.saturating_sub(indent).max(MIN_PARAGRAPH_WIDTH);
+        for (index, line) in textwrap::wrap(paragraph, paragraph_width).iter().enumerate() {
+            if index > 0 {
+                self.push(" ".repeat(indent));
+            }
+            self.line(line);
         }
         self
     }
 
-    /// One line in a pipe, and wrapped on a terminal.
+    /// Like [`Text::wrapped`] on a terminal, but keeps the paragraph on one line in a pipe.
     pub fn flowing(&mut self, indent: usize, paragraph: &str) -> &mut Self {
-        if self.width.is_some() { self.wrapped(indent, paragraph) } else { self.line(paragraph) }
+        match self.terminal_width {
+            Some(_) => self.wrapped(indent, paragraph),
+            None => self.line(paragraph),
+        }
     }
 
+    /// The text without its styles.
     pub fn plain(&self) -> &str {
         &self.plain
     }
 
-    /// Appends the text to `out`, in colour or not.
-    pub fn render(&self, colour: bool, out: &mut String) {
-        let mut done = 0;
-        for (run, style) in self.runs.iter().filter(|_| colour) {
-            out.push_str(&self.plain[done..run.start]);
-            style.paint(&self.plain[run.clone()], out);
-            done = run.end;
+    /// Appends the text to `out`, with terminal codes for its styles if `use_colour` is set.
+    pub fn render(&self, use_colour: bool, out: &mut String) {
+        if !use_colour {
+            out.push_str(&self.plain);
+            return;
         }
-        out.push_str(&self.plain[done..]);
+        let mut written = 0;
+        for StyledRun { bytes, style } in &self.styled_runs {
+            out.push_str(&self.plain[written..bytes.start]);
+            style.paint(&self.plain[bytes.clone()], out);
+            written = bytes.end;
+        }
+        out.push_str(&self.plain[written..]);
     }
 }
 
@@ -121,5 +166,62 @@ impl Write for Text {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.plain.push_str(&sanitised(text));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn in_colour(text: &Text) -> String {
+        let mut out = String::new();
+        text.render(true, &mut out);
+        out
+    }
+
+    fn longest_wrapped_line(terminal_width: Option<usize>) -> usize {
+        let mut text = Text::new(terminal_width);
+        text.wrapped(0, &"x".repeat(400));
+        text.plain().lines().map(str::len).max().unwrap()
+    }
+
+    #[test]
+    fn styles_show_only_in_colour() {
+        let mut text = Text::new(None);
+        text.push("é ").styled(Style::Bad, "late").styled(Style::Plain, " by ").line(3);
+        assert_eq!(in_colour(&text), "é \x1B[31mlate\x1B[0m by 3\n");
+
+        let mut without_colour = String::new();
+        text.render(false, &mut without_colour);
+        assert_eq!(without_colour, "é late by 3\n");
+    }
+
+    #[test]
+    fn control_characters_cannot_reach_the_terminal() {
+        let mut text = Text::new(None);
+        text.push("a\nb").heading("\x1B[2J");
+        assert_eq!(in_colour(&text), "a␊b\x1B[1m␛[2J\x1B[0m\n");
+    }
+
+    #[test]
+    fn a_paragraph_hangs_from_its_label() {
+        let mut text = Text::new(Some(26));
+        text.push("Note: ").wrapped(6, "one two three four five six");
+        assert_eq!(text.plain(), "Note: one two three four\n      five six\n");
+    }
+
+    #[test]
+    fn wrapping_follows_the_terminal_within_limits() {
+        assert_eq!(longest_wrapped_line(Some(50)), 50);
+        assert_eq!(longest_wrapped_line(Some(5)), MIN_PARAGRAPH_WIDTH);
+        assert_eq!(longest_wrapped_line(Some(300)), MAX_LINE_WIDTH);
+        assert_eq!(longest_wrapped_line(None), DEFAULT_LINE_WIDTH);
+    }
+
+    #[test]
+    fn flowing_text_is_wrapped_only_on_a_terminal() {
+        let paragraph = "word ".repeat(40);
+        assert_eq!(Text::new(None).flowing(0, &paragraph).plain().lines().count(), 1);
+        assert_eq!(Text::new(Some(50)).flowing(0, &paragraph).plain().lines().count(), 4);
     }
 }
