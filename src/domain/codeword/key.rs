@@ -1,48 +1,21 @@
-//! Code numbers, and which letter each stands for.
+//! Which letter each code stands for.
 
 use std::fmt;
 
 use rand::seq::SliceRandom;
 
-use super::CodewordError;
+use super::code::Code;
+use super::error::CodewordError;
 use crate::domain::words::{Letter, LetterSet};
 use crate::search::Random;
 use crate::text::joined;
 
-/// A number from 1 to 26.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code(u8);
-
-impl Code {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..=26).map(Self)
-    }
-
-    pub fn parse(text: &str) -> Option<Self> {
-        text.parse().ok().filter(|number| (1..=26).contains(number)).map(Self)
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    /// From 0.
-    pub fn index(self) -> usize {
-        usize::from(self.0) - 1
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// Letters for some or all codes, no two the same.
+/// Letters for some or all of the codes. No two codes have the same letter.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Key([Option<Letter>; 26]);
+pub struct Key([Option<Letter>; Letter::COUNT]);
 
 impl Key {
+    /// A key that gives every code a letter.
     pub fn random(random: &mut Random) -> Self {
         let mut letters: Vec<Letter> = Letter::all().collect();
         letters.shuffle(random);
@@ -57,51 +30,65 @@ impl Key {
         Code::all().find(|&code| self.letter_of(code) == Some(letter))
     }
 
+    /// Whether the key gives this code a letter.
+    pub fn covers(&self, code: Code) -> bool {
+        self.letter_of(code).is_some()
+    }
+
+    /// Each code that has a letter, in order, with that letter.
     pub fn pairs(&self) -> impl Iterator<Item = (Code, Letter)> + Clone + use<> {
         Code::all().zip(self.0).filter_map(|(code, letter)| Some((code, letter?)))
     }
 
+    /// The letters that some code has.
     pub fn letters(&self) -> LetterSet {
         self.0.iter().flatten().copied().collect()
     }
 
-    /// Gives a code a letter, in place of any it had.
+    /// Gives a code a letter, in place of any it had, unless another code has that letter.
     pub fn assign(&mut self, code: Code, letter: Letter) -> Result<(), CodewordError> {
-        if let Some(code) = self.code_of(letter).filter(|&other| other != code) {
-            return Err(CodewordError::LetterTaken { letter, code });
+        if let Some(owner) = self.code_of(letter)
+            && owner != code
+        {
+            return Err(CodewordError::LetterTaken { letter, code: owner });
         }
         self.0[code.index()] = Some(letter);
         Ok(())
     }
 
-    /// This key with `codes` spelling `word`, if they can.
+    /// This key with the pairs added that make `codes` spell `word`. Returns `None` if that would
+    /// give a code two letters, or a letter two codes.
     pub fn extended(mut self, codes: &[Code], word: &[Letter]) -> Option<Self> {
         for (&code, &letter) in codes.iter().zip(word) {
             match self.letter_of(code) {
-                Some(own) if own == letter => {}
-                None if !self.0.contains(&Some(letter)) => self.0[code.index()] = Some(letter),
-                _ => return None,
+                Some(assigned) if assigned == letter => {}
+                Some(_) => return None,
+                None if self.0.contains(&Some(letter)) => return None,
+                None => self.0[code.index()] = Some(letter),
             }
         }
         Some(self)
     }
 
-    /// Whether `other` has every pair that this has.
-    pub fn agrees_with(&self, other: &Self) -> bool {
+    /// Whether `other` has every pair that this key has.
+    pub fn is_subset_of(&self, other: &Self) -> bool {
         self.pairs().all(|(code, letter)| other.letter_of(code) == Some(letter))
     }
 
-    /// This key for these codes alone.
+    /// The part of this key that concerns these codes.
     pub fn only(&self, codes: &[Code]) -> Self {
         let mut part = Self::default();
-        codes.iter().for_each(|&code| part.0[code.index()] = self.letter_of(code));
+        for &code in codes {
+            part.0[code.index()] = self.letter_of(code);
+        }
         part
     }
 }
 
-/// `3=A 7=T`.
+/// A key displays as its pairs, such as `3=A 7=T`.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.pairs().map(|(code, letter)| format!("{code}={letter}")), " "))
+        let pairs = self.pairs().map(|(code, letter)| format!("{code}={letter}"));
+        f.write_str(&joined(pairs, " "))
     }
 }

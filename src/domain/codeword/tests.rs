@@ -1,95 +1,128 @@
-use super::*;
+use super::{Codeword, Solutions};
 use crate::domain::crossword::Crossword;
-use crate::domain::words::{LetterSet, WordList};
+use crate::domain::words::{Letter, WordList};
 use crate::search::{Budget, Seeds};
 
-fn generated(seed: u64, words: &WordList) -> Codeword {
-    Codeword::generate(13, words, &mut Seeds::new(seed).generator(), &Budget::unlimited()).unwrap()
+fn generate(seed: u64, words: &WordList) -> Codeword {
+    let mut random = Seeds::new(seed).generator();
+    Codeword::generate(13, words, &mut random, &Budget::unlimited()).unwrap()
 }
 
-fn as_printed(codeword: &Codeword) -> Codeword {
+/// The codeword as a newspaper's reader has it.
+fn without_key(codeword: &Codeword) -> Codeword {
     Codeword::from_text(&codeword.to_text(None)).unwrap()
+}
+
+fn solve_without_key(codeword: &Codeword, words: &WordList) -> Solutions {
+    without_key(codeword).solve(words, &Budget::unlimited()).unwrap()
+}
+
+/// The crossword that the setter encoded.
+fn setters_crossword(codeword: &Codeword) -> Crossword {
+    Crossword::new(codeword.decoded(&codeword.key().unwrap()))
+}
+
+fn word_list(text: &str) -> WordList {
+    let (list, ..) = WordList::read(text).unwrap();
+    list
+}
+
+/// Counts the solutions of a codeword with three codes, by trying every three letters.
+fn count_by_brute_force(codeword: &Codeword, words: &WordList) -> u64 {
+    let codes = codeword.codes();
+    let mut count = 0;
+    for first in Letter::all() {
+        for second in Letter::all() {
+            for third in Letter::all() {
+                let Some(key) = codeword.givens().extended(&codes, &[first, second, third]) else {
+                    continue;
+                };
+                let review = Crossword::new(codeword.decoded(&key)).review(words);
+                if review.unknown.is_empty() {
+                    count += 1;
+                }
+            }
+        }
+    }
+    count
 }
 
 #[test]
 fn generated_codewords_are_fit_for_a_newspaper() {
     let words = WordList::default();
     for seed in 0..5 {
-        let codeword = generated(seed, &words);
-        let crossword = Crossword::new(codeword.decoded(&codeword.key.unwrap()));
-        let review = crossword.review(&words);
-        assert!(
-            review.parts.len() == 1
-                && review.unmatched_blocks.is_empty()
-                && review.repeated.is_empty()
-                && review.unknown.is_empty()
-        );
-        assert_eq!((codeword.codes().len(), codeword.givens.pairs().count()), (26, 3));
-        let solutions = as_printed(&codeword).solve(&words, &Budget::unlimited()).unwrap();
-        assert_eq!((solutions.count, solutions.best), (1, codeword.key));
+        let codeword = generate(seed, &words);
+        assert_eq!(codeword.codes().len(), 26);
+        assert_eq!(codeword.givens().pairs().count(), 3);
+
+        let review = setters_crossword(&codeword).review(&words);
+        assert_eq!(review.parts.len(), 1);
+        assert!(review.unmatched_blocks.is_empty());
+        assert!(review.repeated.is_empty());
+        assert!(review.unknown.is_empty());
+
+        let solutions = solve_without_key(&codeword, &words);
+        assert_eq!(solutions.count, 1);
+        assert_eq!(solutions.best, codeword.key());
     }
 }
 
 #[test]
 fn up_to_two_missing_words_are_found_and_named() {
-    let codeword = generated(1, &WordList::default());
-    let crossword = Crossword::new(codeword.decoded(&codeword.key.unwrap()));
+    let codeword = generate(1, &WordList::default());
+    let crossword = setters_crossword(&codeword);
     let mut answers: Vec<String> =
         crossword.entries().iter().map(|entry| crossword.spelt(entry)).collect();
     answers.sort();
-    for missing in 0..=3 {
-        let words = WordList::read(&answers[missing..].join("\n")).unwrap().0;
-        let solutions = as_printed(&codeword).solve(&words, &Budget::unlimited()).unwrap();
-        assert_eq!(
-            solutions.best.map(|_| solutions.missing.len()),
-            (missing < 3).then_some(missing)
-        );
+
+    for missing in 0..=2 {
+        let words = word_list(&answers[missing..].join("\n"));
+        let solutions = solve_without_key(&codeword, &words);
+        assert!(solutions.best.is_some());
+        assert_eq!(solutions.missing.len(), missing);
     }
+
+    let lacking_three = word_list(&answers[3..].join("\n"));
+    assert_eq!(solve_without_key(&codeword, &lacking_three).best, None);
 }
 
 #[test]
 fn counts_agree_with_trying_every_key() {
     let words = WordList::default();
-    for rows in ["1 2 3\n2 # #\n2 # #", "1 2 1\n# # 3\n3 # #", "1 2\n2 3\nGiven: 3=E"] {
-        let codeword = Codeword::from_text(rows).unwrap();
-        let triples = LetterSet::ALL
-            .flat_map(|a| LetterSet::ALL.flat_map(move |b| LetterSet::ALL.map(move |c| [a, b, c])));
-        let keys =
-            triples.filter_map(|letters| codeword.givens.extended(&codeword.codes(), &letters));
-        let expected = keys
-            .filter(|key| Crossword::new(codeword.decoded(key)).review(&words).unknown.is_empty())
-            .count();
-        assert_eq!(
-            codeword.solutions(&words, u64::MAX, &Budget::unlimited()).unwrap().count,
-            expected as u64,
-            "{rows}"
-        );
+    for text in ["1 2 3\n2 # #\n2 # #", "1 2 1\n# # 3\n3 # #", "1 2\n2 3\nGiven: 3=E"] {
+        let codeword = Codeword::from_text(text).unwrap();
+        let solutions = codeword.solutions(&words, u64::MAX, &Budget::unlimited()).unwrap();
+        assert_eq!(solutions.count, count_by_brute_force(&codeword, &words), "{text}");
     }
 }
 
 #[test]
-fn givens_are_drawn_to_settle_the_doubtful_letter() {
-    let words = WordList::read("zzzzt\nzzzzk\npuzzl").unwrap().0;
+fn the_one_given_is_the_one_letter_that_is_in_doubt() {
+    // Only giving the T away tells ZZZZT from ZZZZK.
+    let words = word_list("zzzzt\nzzzzk\npuzzl");
     let crossword = Crossword::from_rows("ZZZZT\n#####\nPUZZL").unwrap();
+    let budget = Budget::unlimited();
     for seed in 0..10 {
-        let (codeword, is_unique) = Codeword::encode(
-            &crossword,
-            Some(1),
-            &words,
-            &mut Seeds::new(seed).generator(),
-            &Budget::unlimited(),
-        )
-        .unwrap();
-        assert!(is_unique && codeword.givens.to_string().ends_with("=T"), "{}", codeword.givens);
+        let mut random = Seeds::new(seed).generator();
+        let (codeword, is_unique) =
+            Codeword::encode(&crossword, Some(1), &words, &mut random, &budget).unwrap();
+        assert!(is_unique);
+
+        let givens = codeword.givens().to_string();
+        assert!(givens.ends_with("=T"), "{givens}");
     }
 }
 
 #[test]
 fn both_formats_give_back_what_was_written() {
-    let whole = generated(2, &WordList::default());
-    for codeword in [as_printed(&whole), whole] {
-        assert_eq!(Codeword::from_text(&codeword.to_text(codeword.key)), Ok(codeword.clone()));
-        let loaded = Codeword::from_ipuz(&codeword.to_ipuz(codeword.key)).unwrap();
-        assert_eq!((loaded.puzzle, loaded.losses.len()), (codeword, 0));
+    let with_key = generate(2, &WordList::default());
+    for codeword in [without_key(&with_key), with_key] {
+        let text = codeword.to_text(codeword.key());
+        assert_eq!(Codeword::from_text(&text).unwrap(), codeword);
+
+        let ipuz = codeword.to_ipuz(codeword.key());
+        let loaded = Codeword::from_ipuz(&ipuz).unwrap();
+        assert_eq!(loaded.puzzle, codeword);
+        assert!(loaded.losses.is_empty());
     }
 }

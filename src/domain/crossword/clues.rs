@@ -1,88 +1,124 @@
-//! Clues, which belong to entries and not to their numbers.
+//! Clues: finding the entry that one is for, and keeping it with that entry as the grid changes.
 
-use super::{About, Axis, Cell, Crossword, CrosswordError, Entry};
+use std::cmp::Reverse;
+
+use super::axis::Axis;
+use super::cell::Cell;
+use super::entry::Entry;
+use super::error::CrosswordError;
+use super::puzzle::{About, Crossword};
 use crate::domain::words::{Letter, spell};
 use crate::grid::Grid;
+
+/// How much two entries have in common. Overlaps compare by letters first, and then by cells.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct EntryOverlap {
+    letters: usize,
+    cells: usize,
+}
 
 impl Crossword {
     pub fn clue(&self, entry: &Entry) -> Option<&str> {
         self.clues.get(&(entry.start, entry.axis)).map(String::as_str)
     }
 
-    /// An empty clue removes the one that is there.
+    /// Gives an entry a clue. An empty clue removes the one that is there.
     pub fn set_clue(&mut self, entry: &Entry, clue: String) {
-        match clue.is_empty() {
-            true => self.clues.remove(&(entry.start, entry.axis)),
-            false => self.clues.insert((entry.start, entry.axis), clue),
-        };
+        let key = (entry.start, entry.axis);
+        if clue.is_empty() {
+            self.clues.remove(&key);
+        } else {
+            self.clues.insert(key, clue);
+        }
     }
 
     pub fn clue_count(&self) -> usize {
         self.clues.len()
     }
 
-    /// The length of the clues and the other text together.
+    /// The length in bytes of the clues and the other text together.
     pub fn text_bytes(&self) -> usize {
         let About { title, author, copyright, notes } = &self.about;
         self.clues.values().chain([title, author, copyright, notes]).map(String::len).sum()
     }
 
+    /// The entry with this number and axis.
     pub fn numbered(&self, number: usize, axis: Axis) -> Result<Entry, CrosswordError> {
         self.entries()
             .into_iter()
-            .find(|entry| (entry.number, entry.axis) == (number, axis))
+            .find(|entry| entry.number == number && entry.axis == axis)
             .ok_or(CrosswordError::NoSuchEntry { number, axis })
     }
 
-    /// The entry that holds a word. Blanks may still surround it, as they do before the grid is closed.
+    /// The one entry that holds a word. Blanks may surround the word, as they do until the grid is
+    /// closed.
     pub fn holding(&self, word: &[Letter]) -> Result<Entry, CrosswordError> {
-        let holds = |entry: &Entry| {
-            self.pattern(entry)
-                .split(Option::is_none)
-                .any(|run| run.iter().copied().eq(word.iter().copied().map(Some)))
-        };
-        match &self.entries().into_iter().filter(holds).collect::<Vec<_>>()[..] {
-            [only] => Ok(*only),
+        let wanted: Vec<Option<Letter>> = word.iter().copied().map(Some).collect();
+        let mut entries = self.entries();
+        entries.retain(|entry| {
+            let pattern = self.pattern(entry);
+            pattern.split(Option::is_none).any(|between_blanks| between_blanks == wanted)
+        });
+        match entries[..] {
+            [only] => Ok(only),
             [] => Err(CrosswordError::NoSuchWord(spell(word))),
-            several => {
-                Err(CrosswordError::RepeatedWord { word: spell(word), entries: several.to_vec() })
+            _ => Err(CrosswordError::RepeatedWord { word: spell(word), entries }),
+        }
+    }
+
+    /// Changes the grid, and moves each clue to the successor of its entry. A clue is dropped if
+    /// there is no successor, or if an earlier clue has taken it.
+    pub(super) fn replace_grid(&mut self, cells: Grid<Cell>) {
+        let old_clues = self.take_clues();
+        self.cells = cells;
+        if old_clues.is_empty() {
+            return;
+        }
+        let new_entries = self.entries();
+        for (old_entry, clue) in old_clues {
+            if let Some(successor) = self.successor(&old_entry, &new_entries)
+                && self.clue(&successor).is_none()
+            {
+                self.set_clue(&successor, clue);
             }
         }
     }
 
-    /// Changes the grid. Each clue goes to the new entry that shares the most cells with its old
-    /// one, letters before blanks, and is dropped if that entry is gone or taken.
-    pub(super) fn reshape(&mut self, cells: Grid<Cell>) {
-        let clued: Vec<(Entry, String)> = self
-            .entries()
+    /// Removes every clue, and returns them with their entries, in order of number.
+    fn take_clues(&mut self) -> Vec<(Entry, String)> {
+        let mut clues = std::mem::take(&mut self.clues);
+        self.entries()
             .into_iter()
-            .filter_map(|entry| Some((entry, self.clue(&entry)?.to_owned())))
-            .collect();
-        self.cells = cells;
-        self.clues.clear();
-        let entries = if clued.is_empty() { Vec::new() } else { self.entries() };
-        for (old, clue) in clued {
-            let is_in_line = |new: &&Entry| {
-                new.axis == old.axis
-                    && (new.start.row == old.start.row || new.start.column == old.start.column)
-            };
-            let shared = |new: &Entry| {
-                let cells = new.cells().filter(|&at| old.contains(at));
-                (
-                    cells.clone().filter(|&at| self.cells[at] != Cell::Blank).count(),
-                    cells.count(),
-                    std::cmp::Reverse(new.number),
-                )
-            };
-            let heir = entries
-                .iter()
-                .filter(is_in_line)
-                .filter(|new| shared(new).1 > 0)
-                .max_by_key(|new| shared(new))
-                .copied();
-            if let Some(heir) = heir.filter(|heir| self.clue(heir).is_none()) {
-                self.set_clue(&heir, clue);
+            .filter_map(|entry| Some((entry, clues.remove(&(entry.start, entry.axis))?)))
+            .collect()
+    }
+
+    /// The new entry on the same axis that overlaps an old one most. The lowest number wins a tie.
+    fn successor(&self, old: &Entry, new_entries: &[Entry]) -> Option<Entry> {
+        new_entries
+            .iter()
+            .filter(|new| are_in_line(old, new) && self.overlap(old, new).cells > 0)
+            .max_by_key(|new| (self.overlap(old, new), Reverse(new.number)))
+            .copied()
+    }
+
+    fn overlap(&self, old: &Entry, new: &Entry) -> EntryOverlap {
+        let mut overlap = EntryOverlap::default();
+        for shared in new.cells().filter(|&at| old.contains(at)) {
+            overlap.cells += 1;
+            if self.cells[shared] != Cell::Blank {
+                overlap.letters += 1;
             }
         }
+        overlap
+    }
+}
+
+/// Whether two entries run along the same row, or down the same column.
+fn are_in_line(a: &Entry, b: &Entry) -> bool {
+    match (a.axis, b.axis) {
+        (Axis::Across, Axis::Across) => a.start.row == b.start.row,
+        (Axis::Down, Axis::Down) => a.start.column == b.start.column,
+        _ => false,
     }
 }

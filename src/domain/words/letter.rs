@@ -1,41 +1,56 @@
-//! The 26 letters.
+//! The 26 letters, and words as runs of them.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::text::{fold, is_space};
 
-/// A to Z.
+/// A letter from A to Z, which has no case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(u8);
 
 impl Letter {
+    /// The size of the alphabet.
+    pub const COUNT: usize = 26;
+
+    /// Every letter, in alphabetical order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..26).map(Self)
+        (0..Self::COUNT).map(Self::from_index)
     }
 
-    /// In either case.
+    /// The letter that a byte is, in upper or lower case.
     pub fn from_ascii(byte: u8) -> Option<Self> {
         byte.is_ascii_alphabetic().then(|| Self(byte.to_ascii_uppercase() - b'A'))
     }
 
     /// The one letter that a character is, once any accent is dropped.
-    pub fn from_accented(c: char) -> Option<Self> {
-        match fold(c.encode_utf8(&mut [0; 4])).as_bytes() {
+    pub fn from_accented(character: char) -> Option<Self> {
+        let mut buffer = [0; 4];
+        let folded = fold(character.encode_utf8(&mut buffer));
+        match folded.as_bytes() {
             &[byte] => Self::from_ascii(byte),
             _ => None,
         }
     }
 
-    /// From 0 for A.
+    /// The inverse of [`Letter::index`]. `index` must be less than [`Letter::COUNT`].
+    pub(super) fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// The letter's place in the alphabet, from 0 for A.
     pub fn index(self) -> usize {
         self.0.into()
+    }
+
+    /// The letter as an upper-case byte.
+    pub fn to_ascii(self) -> u8 {
+        b'A' + self.0
     }
 }
 
 impl From<Letter> for char {
     fn from(letter: Letter) -> Self {
-        (b'A' + letter.0).into()
+        letter.to_ascii().into()
     }
 }
 
@@ -45,6 +60,7 @@ impl fmt::Display for Letter {
     }
 }
 
+/// Why some text cannot go in a grid.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum NotAWord {
     #[error("`{0}` is not a letter from A to Z")]
@@ -53,87 +69,26 @@ pub enum NotAWord {
     Empty,
 }
 
-/// A word or phrase as it goes in a grid: without spaces, hyphens, apostrophes, full stops or accents.
+/// A word or phrase as it goes in a grid: without spaces, hyphens, apostrophes, full stops or
+/// accents.
 pub fn letters_of(text: &str) -> Result<Vec<Letter>, NotAWord> {
-    let folded = fold(text);
-    let kept = folded.chars().filter(|&c| !is_space(c) && !matches!(c, '-' | '\'' | '.'));
-    let letters: Vec<Letter> = kept
-        .map(|c| u8::try_from(c).ok().and_then(Letter::from_ascii).ok_or(NotAWord::Stray(c)))
-        .collect::<Result<_, _>>()?;
-    if letters.is_empty() { Err(NotAWord::Empty) } else { Ok(letters) }
+    let mut letters = Vec::new();
+    for character in fold(text).chars() {
+        if is_space(character) || matches!(character, '-' | '\'' | '.') {
+            continue;
+        }
+        let Some(letter) = u8::try_from(character).ok().and_then(Letter::from_ascii) else {
+            return Err(NotAWord::Stray(character));
+        };
+        letters.push(letter);
+    }
+    if letters.is_empty() {
+        return Err(NotAWord::Empty);
+    }
+    Ok(letters)
 }
 
+/// A word as text, in capitals.
 pub fn spell(word: &[Letter]) -> String {
     word.iter().map(|&letter| char::from(letter)).collect()
-}
-
-/// Some of the letters. Iterating takes them in order.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct LetterSet(u32);
-
-impl LetterSet {
-    pub const ALL: Self = Self((1 << 26) - 1);
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn contains(self, letter: Letter) -> bool {
-        self.0 >> letter.0 & 1 == 1
-    }
-
-    /// The letter, if there is exactly one.
-    pub fn single(mut self) -> Option<Letter> {
-        self.next().filter(|_| self.is_empty())
-    }
-}
-
-impl From<Letter> for LetterSet {
-    fn from(letter: Letter) -> Self {
-        Self(1 << letter.0)
-    }
-}
-
-impl Iterator for LetterSet {
-    type Item = Letter;
-
-    fn next(&mut self) -> Option<Letter> {
-        let first = (self.0 != 0).then(|| Letter(self.0.trailing_zeros() as u8));
-        self.0 &= self.0.wrapping_sub(1);
-        first
-    }
-}
-
-impl FromIterator<Letter> for LetterSet {
-    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
-        letters.into_iter().fold(Self(0), |set, letter| set | letter.into())
-    }
-}
-
-impl BitAnd for LetterSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for LetterSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl Sub for LetterSet {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
 }

@@ -1,203 +1,188 @@
-//! A scored word list. Each length is unpacked only when something asks for it.
+//! A scored word list, which indexes the words of each length only when they are asked for.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::blocked::is_blocked;
-use super::shelf::Listing;
-use super::{Letter, Matches, Shelf, letters_of};
+use super::english::english_words;
+use super::letter::Letter;
+use super::list_file::{ListError, ListFile};
+use super::matches::Matches;
+use super::packed_words::PackedWords;
+use super::word_index::{ListedWord, TOP_SCORE, WordIndex};
 use crate::files::Located;
 use crate::limits;
-use crate::text::{abridged, data_lines, trim};
 
-/// From 0 to 100; commoner is higher.
-pub type Score = u8;
-
-const ENGLISH: &str = include_str!("english.txt");
-const UNSCORED: Score = 50;
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ListError {
-    #[error("`{0}` is not a score")]
-    BadScore(String),
-    #[error("this file has no words of two or more letters from A to Z")]
-    NoWords,
-}
-
-/// Words of one length, not yet sorted or indexed.
-#[derive(Debug, Clone, Default)]
-struct Heap {
-    letters: Vec<Letter>,
-    scores: Vec<Score>,
-}
-
-/// Cloning is cheap, and an edit copies only the lengths it touches.
+/// The words that fills choose from and that codewords are solved with. The default is English.
+///
+/// Cloning is cheap, and an edit copies only the lengths that it touches.
 #[derive(Debug, Clone)]
 pub struct WordList {
-    /// By length. None is the embedded English list.
-    loaded: Option<Rc<Vec<Heap>>>,
-    shelves: Vec<OnceCell<Rc<Shelf>>>,
+    source: WordSource,
+    /// The index for each length of word, from 0 to the side of the largest grid.
+    indexes: Vec<OnceCell<Rc<WordIndex>>>,
+}
+
+/// Where a list gets the words of a length that it has not yet indexed.
+#[derive(Debug, Clone)]
+enum WordSource {
+    English,
+    File { words_by_length: Rc<Vec<PackedWords>> },
+}
+
+#[derive(Clone, Copy)]
+enum ListEdit {
+    Add,
+    Ban,
 }
 
 impl Default for WordList {
     fn default() -> Self {
-        Self { loaded: None, shelves: vec![OnceCell::new(); limits::GRID_SIDE + 1] }
+        Self::new(WordSource::English)
     }
 }
 
 impl WordList {
-    /// Reads `word` or `word;score` lines. Also returns how many were words, and the lines that
-    /// hold something else, such as digits.
+    fn new(source: WordSource) -> Self {
+        Self { source, indexes: vec![OnceCell::new(); limits::GRID_SIDE + 1] }
+    }
+
+    /// Reads lines of `word` or `word;score`. Returns the list, the number of words read, and the
+    /// lines that were skipped because no grid can hold them.
     pub fn read(text: &str) -> Result<(Self, usize, Vec<&str>), Located<ListError>> {
-        let (mut heaps, mut count, mut skipped) =
-            (vec![Heap::default(); limits::GRID_SIDE + 1], 0, Vec::new());
-        for (index, line) in data_lines(text).enumerate() {
-            let mut fields =
-                line.split([';', ',', '\t']).map(|field| trim(field).trim_matches('"'));
-            let (word, score) = (
-                fields.next().unwrap_or_default(),
-                fields.next().filter(|score| !score.is_empty()),
-            );
-            let score = match score
-                .map(|score| (score, score.parse::<f64>().ok().filter(|score| score.is_finite())))
-            {
-                None if word.is_empty() => continue,
-                None => UNSCORED,
-                Some((_, Some(number))) => number.clamp(0.0, 100.0) as Score,
-                Some((score, None)) if index == 0 && score.eq_ignore_ascii_case("score") => {
-                    continue;
-                }
-                Some((score, None)) => {
-                    return Err(Located::at(text, score, ListError::BadScore(abridged(score))));
-                }
-            };
-            match letters_of(word).ok().filter(|letters| letters.len() <= limits::GRID_SIDE) {
-                Some(letters) if letters.len() == 1 => {}
-                Some(letters) => {
-                    heaps[letters.len()].scores.push(score);
-                    heaps[letters.len()].letters.extend(letters);
-                    count += 1;
-                }
-                None => skipped.push(line),
-            }
-        }
-        if count == 0 {
-            return Err(Located::nowhere(ListError::NoWords));
-        }
-        Ok((Self { loaded: Some(heaps.into()), ..Self::default() }, count, skipped))
+        let file = ListFile::parse(text)?;
+        let list = Self::new(WordSource::File { words_by_length: Rc::new(file.words_by_length) });
+        Ok((list, file.word_count, file.skipped_lines))
     }
 
-    /// `length` must be one that a grid can have.
-    pub fn shelf(&self, length: usize) -> &Shelf {
-        self.shelves[length].get_or_init(|| {
-            let english = self.loaded.is_none().then(|| english(length));
-            let heap = english.as_ref().or(self.loaded.as_ref().map(|heaps| &heaps[length]));
-            let mut words: Vec<(&[Letter], Score)> = heap
-                .iter()
-                .flat_map(|heap| {
-                    heap.letters.chunks(length.max(1)).zip(heap.scores.iter().copied())
-                })
-                .collect();
-            if self.loaded.is_some() {
-                words.sort_by(|a, b| a.0.cmp(b.0).then(b.1.cmp(&a.1)));
-                words.dedup_by_key(|(word, _)| *word);
-            }
-            let mut spelt = String::new();
-            let listing = |(word, score)| -> Listing {
-                spelt.clear();
-                spelt.extend(
-                    <[Letter]>::iter(word).map(|&letter| char::from(letter).to_ascii_lowercase()),
-                );
-                (word, score, !is_blocked(&spelt))
-            };
-            Rc::new(Shelf::new(length, words.into_iter().map(listing).collect()))
-        })
+    /// The words of one length, which must be no more than the side of the largest grid.
+    pub fn of_length(&self, length: usize) -> &WordIndex {
+        self.indexes[length].get_or_init(|| Rc::new(self.source.build_index(length)))
     }
 
+    /// Whether the list knows a word, even if fills may not use it.
     pub fn contains(&self, word: &[Letter]) -> bool {
-        self.shelf(word.len()).find(word).is_some()
+        self.of_length(word.len()).find(word).is_some()
     }
 
-    /// The words that a fill could put in a pattern, the best first.
+    /// The words that a fill could put in a pattern, in which `None` stands for any letter.
     pub fn matching(&self, pattern: &[Option<Letter>]) -> Matches<'_> {
-        let shelf = self.shelf(pattern.len());
-        Matches::first(shelf, shelf.usable_from(0)).fitting(pattern.iter().copied())
+        let index = self.of_length(pattern.len());
+        Matches::usable(index, 0).fitting(pattern.iter().copied())
     }
 
-    /// This list with more words, at the top score and even if they would be blocked.
+    /// This list with more words, which get the top score and are usable even if blocked.
     pub fn with_words(&self, words: &[Vec<Letter>]) -> Self {
-        self.edited(words, true)
+        self.edited(ListEdit::Add, words)
     }
 
-    /// This list with words that fills may no longer use. Codewords are still solved with them.
+    /// This list with words that fills may not use. Codewords are still solved with them.
     pub fn with_bans(&self, words: &[Vec<Letter>]) -> Self {
-        self.edited(words, false)
+        self.edited(ListEdit::Ban, words)
     }
 
-    fn edited(&self, words: &[Vec<Letter>], is_usable: bool) -> Self {
+    fn edited(&self, edit: ListEdit, words: &[Vec<Letter>]) -> Self {
         let mut words: Vec<&[Letter]> = words.iter().map(Vec::as_slice).collect();
         words.sort_unstable_by_key(|word| (word.len(), *word));
         words.dedup();
+
         let mut list = self.clone();
-        for group in words.chunk_by(|a, b| a.len() == b.len()) {
-            let (length, old) = (group[0].len(), self.shelf(group[0].len()));
-            let kept = old.listings().filter(|(word, ..)| group.binary_search(word).is_err());
-            let changed = group
-                .iter()
-                .filter(|word| is_usable || old.find(word).is_some())
-                .map(|&word| (word, if is_usable { 100 } else { 0 }, is_usable));
-            list.shelves[length] =
-                Rc::new(Shelf::new(length, changed.chain(kept).collect())).into();
+        for same_length in words.chunk_by(|a, b| a.len() == b.len()) {
+            let length = same_length[0].len();
+            let index = self.edited_index(length, edit, same_length);
+            list.indexes[length] = OnceCell::from(Rc::new(index));
         }
         list
     }
+
+    /// The index for one length, rebuilt with an edit to some words, which must be sorted.
+    fn edited_index(&self, length: usize, edit: ListEdit, words: &[&[Letter]]) -> WordIndex {
+        let old = self.of_length(length);
+        let mut listed = Vec::new();
+        for &letters in words {
+            match edit {
+                ListEdit::Add => {
+                    listed.push(ListedWord { letters, score: TOP_SCORE, is_usable: true });
+                }
+                ListEdit::Ban if old.find(letters).is_some() => {
+                    listed.push(ListedWord { letters, score: 0, is_usable: false });
+                }
+                // Banning a word that the list lacks must not teach it that word.
+                ListEdit::Ban => {}
+            }
+        }
+        let is_untouched = |word: &ListedWord| words.binary_search(&word.letters).is_err();
+        listed.extend(old.listed_words().filter(is_untouched));
+        WordIndex::new(length, listed)
+    }
 }
 
-/// The embedded words of one length. Each group of them starts `=LENGTH SCORE`.
-fn english(length: usize) -> Heap {
-    let (mut heap, heading) = (Heap::default(), format!("{length} "));
-    for group in ENGLISH.split('=').filter_map(|group| group.strip_prefix(&heading)) {
-        let (score, words) = group.split_once('\n').unwrap_or_default();
-        heap.letters.extend(words.bytes().filter_map(Letter::from_ascii));
-        heap.scores.resize(heap.letters.len() / length, score.trim().parse().unwrap_or(0));
+impl WordSource {
+    fn build_index(&self, length: usize) -> WordIndex {
+        match self {
+            Self::English => WordIndex::new(length, english_words(length).unpack(length)),
+            Self::File { words_by_length } => {
+                let mut words = words_by_length[length].unpack(length);
+                // A word that the file repeats keeps its highest score.
+                words.sort_by_key(|word| (word.letters, Reverse(word.score)));
+                words.dedup_by_key(|word| word.letters);
+                WordIndex::new(length, words)
+            }
+        }
     }
-    heap
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::words::spell;
+    use crate::domain::words::letter::{letters_of, spell};
+
+    /// A heading, a repeat, a word with no score, one with hyphens and a note, and a non-word.
+    const UNTIDY_FILE: &str = "word;score\ncat;20\nCot\nc-u-t; 90 ;note\ncat;60\nc4t";
 
     fn word(text: &str) -> Vec<Letter> {
         letters_of(text).unwrap()
     }
 
+    /// The words that fit a pattern such as `c?t`, the best first.
     fn matching(list: &WordList, pattern: &str) -> Vec<String> {
-        let matches = list.matching(&pattern.bytes().map(Letter::from_ascii).collect::<Vec<_>>());
-        matches.ids().map(|id| spell(matches.shelf().word(id))).collect()
+        let pattern: Vec<_> = pattern.bytes().map(Letter::from_ascii).collect();
+        let matches = list.matching(&pattern);
+        matches.ids().map(|id| spell(matches.word(id))).collect()
+    }
+
+    #[test]
+    fn the_english_list_has_british_and_american_spellings_without_accents() {
+        let list = WordList::default();
+        for text in ["colour", "color", "cafe"] {
+            assert!(list.contains(&word(text)), "{text}");
+        }
     }
 
     #[test]
     fn the_english_list_knows_blocked_words_but_never_offers_them() {
         let list = WordList::default();
-        assert!(["colour", "color", "cafe", "crap"].iter().all(|text| list.contains(&word(text))));
-        assert!(
-            matching(&list, "cra?").contains(&"CRAB".into())
-                && !matching(&list, "cra?").contains(&"CRAP".into())
-        );
+        assert!(list.contains(&word("crap")));
+
+        let offered = matching(&list, "cra?");
+        assert!(offered.contains(&"CRAB".into()));
+        assert!(!offered.contains(&"CRAP".into()));
     }
 
     #[test]
-    fn a_loaded_list_can_be_edited() {
-        let (list, count, skipped) =
-            WordList::read("word;score\ncat;20\nCot\nc-u-t; 90 ;note\ncat;60\nc4t").unwrap();
-        assert_eq!(
-            (count, skipped, matching(&list, "c?t")),
-            (4, vec!["c4t"], vec!["CUT".into(), "CAT".into(), "COT".into()])
-        );
+    fn a_loaded_list_offers_each_word_once_in_order_of_score() {
+        let (list, word_count, skipped_lines) = WordList::read(UNTIDY_FILE).unwrap();
+        assert_eq!(word_count, 4);
+        assert_eq!(skipped_lines, ["c4t"]);
+        assert_eq!(matching(&list, "c?t"), ["CUT", "CAT", "COT"]);
+    }
+
+    #[test]
+    fn added_words_come_first_and_banned_ones_are_known_but_not_offered() {
+        let (list, ..) = WordList::read(UNTIDY_FILE).unwrap();
         let list = list.with_words(&[word("cit")]).with_bans(&[word("cut"), word("cet")]);
         assert_eq!(matching(&list, "c?t"), ["CIT", "CAT", "COT"]);
-        assert!(list.contains(&word("cut")) && !list.contains(&word("cet")));
+        assert!(list.contains(&word("cut")));
+        assert!(!list.contains(&word("cet")));
     }
 }

@@ -1,128 +1,219 @@
-//! The words of one shelf that still fit a place in a grid.
+//! The words of one length that still fit somewhere in a grid.
 
-use super::{Letter, LetterSet, Shelf, WordId};
+use super::letter::Letter;
+use super::letter_set::LetterSet;
+use super::word_index::{CHUNK_BITS, Score, WordId, WordIndex};
 
-/// A set of words as 64-bit blocks, with the empty blocks left out, so that it gets cheaper as it shrinks.
+/// A subset of the words in a [`WordIndex`].
+///
+/// It is a sparse bitmap: chunks that hold no words are left out, so every operation gets cheaper
+/// as the set shrinks.
 #[derive(Debug, Clone)]
 pub struct Matches<'a> {
-    shelf: &'a Shelf,
-    blocks: Vec<(usize, u64)>,
+    index: &'a WordIndex,
+    /// These are in order of their numbers, and none is empty.
+    chunks: Vec<BitmapChunk>,
     count: usize,
 }
 
-impl<'a> Matches<'a> {
-    /// The first `count` words of a shelf.
-    pub fn first(shelf: &'a Shelf, count: usize) -> Self {
-        let block = |block: usize| (block, u64::MAX >> (64 * (block + 1)).saturating_sub(count));
-        Self { shelf, blocks: (0..count.div_ceil(64)).map(block).collect(), count }
+/// The part of a bitmap that covers [`CHUNK_BITS`] consecutive words.
+#[derive(Debug, Clone, Copy)]
+struct BitmapChunk {
+    /// The chunk's place in the whole bitmap.
+    number: usize,
+    bits: u64,
+}
+
+impl BitmapChunk {
+    fn len(self) -> usize {
+        self.bits.count_ones() as usize
     }
 
-    pub fn shelf(&self) -> &'a Shelf {
-        self.shelf
+    fn first_id(self) -> WordId {
+        self.number * CHUNK_BITS
+    }
+
+    fn ids(self) -> impl Iterator<Item = WordId> {
+        let mut bits = self.bits;
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                return None;
+            }
+            let bit = bits.trailing_zeros() as usize;
+            // This clears the lowest set bit.
+            bits &= bits - 1;
+            Some(self.first_id() + bit)
+        })
+    }
+
+    /// The bit that stands for a word, or zero if the word belongs to another chunk.
+    fn bit_for(self, id: WordId) -> u64 {
+        if self.number == id / CHUNK_BITS { 1 << (id % CHUNK_BITS) } else { 0 }
+    }
+
+    /// The words of this chunk that are also in a whole bitmap.
+    fn intersection(self, bitmap: &[u64]) -> Self {
+        Self { number: self.number, bits: self.bits & bitmap[self.number] }
+    }
+}
+
+impl<'a> Matches<'a> {
+    /// Every word in an index, including those that fills may not use.
+    pub fn all(index: &'a WordIndex) -> Self {
+        Self::first(index, index.len())
+    }
+
+    /// The words that fills may use and that score at least `min_score`.
+    pub fn usable(index: &'a WordIndex, min_score: Score) -> Self {
+        Self::first(index, index.count_usable(min_score))
+    }
+
+    fn first(index: &'a WordIndex, count: usize) -> Self {
+        let chunks = (0..count.div_ceil(CHUNK_BITS)).map(|number| {
+            let bits_past_the_end = ((number + 1) * CHUNK_BITS).saturating_sub(count);
+            BitmapChunk { number, bits: u64::MAX >> bits_past_the_end }
+        });
+        Self { index, chunks: chunks.collect(), count }
+    }
+
+    /// The index that these words are drawn from.
+    pub fn shelf(&self) -> &'a WordIndex {
+        self.index
     }
 
     pub fn count(&self) -> usize {
         self.count
     }
 
-    /// The best first.
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// The words in the index's order, which puts the best first.
     pub fn ids(&self) -> impl Iterator<Item = WordId> {
-        self.blocks.iter().flat_map(|&(block, bits)| members(block, bits))
+        self.chunks.iter().flat_map(|chunk| chunk.ids())
     }
 
-    /// A word about `fraction / 2^32` of the way along. `turn` varies which of its neighbours it is.
-    pub fn near(&self, fraction: u32, turn: u32) -> Option<WordId> {
-        let &(block, bits) =
-            self.blocks.get(((u64::from(fraction) * self.blocks.len() as u64) >> 32) as usize)?;
-        Some(
-            64 * block
-                + ((bits.rotate_right(turn % 64).trailing_zeros() + turn % 64) % 64) as usize,
-        )
+    pub fn word(&self, id: WordId) -> &'a [Letter] {
+        self.index.word(id)
     }
 
-    fn masked(&self, mask: impl Fn(usize, u64) -> u64) -> Self {
-        let mut blocks = Vec::with_capacity(self.blocks.len());
-        blocks.extend(
-            self.blocks
-                .iter()
-                .map(|&(block, bits)| (block, bits & mask(block, bits)))
-                .filter(|&(_, bits)| bits != 0),
-        );
-        Self {
-            shelf: self.shelf,
-            count: blocks.iter().map(|(_, bits)| bits.count_ones() as usize).sum(),
-            blocks,
-        }
+    pub fn score(&self, id: WordId) -> Score {
+        self.index.score(id)
     }
 
-    /// Those that pass a test of the whole word.
-    pub fn filtered(&self, keep: impl Fn(WordId, &[Letter]) -> bool) -> Self {
-        self.masked(|block, bits| {
-            members(block, bits)
-                .filter(|&id| keep(id, self.shelf.word(id)))
-                .map(|id| 1 << (id % 64))
-                .sum()
-        })
+    /// The set's only word, if it has exactly one.
+    pub fn single(&self) -> Option<WordId> {
+        if self.count == 1 { self.ids().next() } else { None }
     }
 
     pub fn contains(&self, id: WordId) -> bool {
-        self.blocks
-            .binary_search_by_key(&(id / 64), |&(block, _)| block)
-            .is_ok_and(|found| self.blocks[found].1 >> (id % 64) & 1 == 1)
+        match self.chunks.binary_search_by_key(&(id / CHUNK_BITS), |chunk| chunk.number) {
+            Ok(found) => self.chunks[found].bits & (1 << (id % CHUNK_BITS)) != 0,
+            Err(_) => false,
+        }
     }
 
+    /// Picks a word in constant time, from the chunk that is `fraction / 2^32` of the way through
+    /// the set. It is the first at or after bit `rotation` of that chunk, wrapping round.
+    pub fn pick(&self, fraction: u32, rotation: u32) -> Option<WordId> {
+        let position = (u64::from(fraction) * self.chunks.len() as u64) >> u32::BITS;
+        let chunk = self.chunks.get(position as usize)?;
+        let start = rotation % u64::BITS;
+        let distance = chunk.bits.rotate_right(start).trailing_zeros();
+        let bit = (start + distance) % u64::BITS;
+        Some(chunk.first_id() + bit as usize)
+    }
+
+    /// The number of words that have `letter` at `place`.
+    pub fn count_with(&self, place: usize, letter: Letter) -> usize {
+        let bitmap = self.index.bitmap(place, letter);
+        self.chunks.iter().map(|chunk| chunk.intersection(bitmap).len()).sum()
+    }
+
+    /// Those of the letters in `among` that some word has at `place`.
+    pub fn letters_at(&self, place: usize, among: LetterSet) -> LetterSet {
+        // When the words are few or thinly spread, reading each beats scanning for each letter.
+        let is_sparse = self.count <= 2 * self.chunks.len() + 16;
+        if is_sparse {
+            let present: LetterSet = self.ids().map(|id| self.word(id)[place]).collect();
+            return present & among;
+        }
+        among.filter(|&letter| self.any_with(place, letter)).collect()
+    }
+
+    fn any_with(&self, place: usize, letter: Letter) -> bool {
+        let bitmap = self.index.bitmap(place, letter);
+        self.chunks.iter().any(|chunk| chunk.intersection(bitmap).bits != 0)
+    }
+
+    /// This set with every word but one removed.
     pub fn only(&self, id: WordId) -> Self {
-        self.masked(|block, _| u64::from(block == id / 64) << (id % 64))
+        self.masked(|chunk| chunk.bit_for(id))
     }
 
+    /// This set with one word removed.
     pub fn without(&self, id: WordId) -> Self {
-        self.masked(|block, _| !(u64::from(block == id / 64) << (id % 64)))
+        self.masked(|chunk| !chunk.bit_for(id))
     }
 
-    /// Those with one of `allowed` at `place`, given that all have one of `present` there.
-    pub fn restricted(&self, place: usize, allowed: LetterSet, present: LetterSet) -> Self {
-        let (kept, dropped) = (present & allowed, present - allowed);
-        let (letters, flip) =
-            if kept.len() <= dropped.len() { (kept, 0) } else { (dropped, u64::MAX) };
-        let mut rows: [&[u64]; 13] = [&[]; 13];
-        rows.iter_mut()
-            .zip(letters)
-            .for_each(|(row, letter)| *row = self.shelf.having(place, letter));
-        let rows = &rows[..letters.len()];
-        self.masked(|block, _| rows.iter().fold(0, |any, row| any | row[block]) ^ flip)
-    }
-
-    /// Those that agree with the letters known so far.
-    pub fn fitting(self, pattern: impl IntoIterator<Item = Option<Letter>>) -> Self {
-        let known =
-            pattern.into_iter().enumerate().filter_map(|(place, letter)| Some((place, letter?)));
-        known.fold(self, |matches, (place, letter)| {
-            matches.restricted(place, letter.into(), LetterSet::ALL)
+    /// The words that pass a test. This reads every word, so it is slower than the other filters.
+    pub fn filtered(&self, keep: impl Fn(&[Letter]) -> bool) -> Self {
+        self.masked(|chunk| {
+            let kept = chunk.ids().filter(|&id| keep(self.word(id)));
+            kept.fold(0, |mask, id| mask | 1 << (id % CHUNK_BITS))
         })
     }
 
-    /// Which of `among` some word has at `place`.
-    pub fn letters_at(&self, place: usize, among: LetterSet) -> LetterSet {
-        if self.count <= 2 * self.blocks.len() + 16 {
-            return self.ids().map(|id| self.shelf.word(id)[place]).collect::<LetterSet>() & among;
+    /// The words that agree with a pattern, in which `None` stands for any letter.
+    pub fn fitting(mut self, pattern: impl IntoIterator<Item = Option<Letter>>) -> Self {
+        for (place, letter) in pattern.into_iter().enumerate() {
+            if let Some(letter) = letter {
+                self = self.with_letter(place, letter);
+            }
         }
-        let occurs = |&letter: &Letter| {
-            let row = self.shelf.having(place, letter);
-            self.blocks.iter().any(|&(block, bits)| row[block] & bits != 0)
-        };
-        among.filter(occurs).collect()
+        self
     }
 
-    pub fn count_with(&self, place: usize, letter: Letter) -> usize {
-        let row = self.shelf.having(place, letter);
-        self.blocks.iter().map(|&(block, bits)| (row[block] & bits).count_ones() as usize).sum()
+    /// The words that have `letter` at `place`.
+    pub fn with_letter(&self, place: usize, letter: Letter) -> Self {
+        self.restricted(place, letter.into(), LetterSet::ALL)
     }
-}
 
-fn members(block: usize, mut bits: u64) -> impl Iterator<Item = WordId> {
-    std::iter::from_fn(move || {
-        let id = (bits != 0).then(|| 64 * block + bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        id
-    })
+    /// The words that have one of `allowed` at `place`. Every word in the set must have one of
+    /// `present` there; the fewer those letters are, the faster this is.
+    pub fn restricted(&self, place: usize, allowed: LetterSet, present: LetterSet) -> Self {
+        // The union of the kept letters' bitmaps selects the same words as the complement of the
+        // dropped letters' union. Whichever has fewer letters is used, so half the alphabet at
+        // most. The complement is taken by XOR, to keep a branch out of the loop.
+        let kept = present & allowed;
+        let dropped = present - allowed;
+        let use_kept = kept.len() <= dropped.len();
+        let letters = if use_kept { kept } else { dropped };
+        let complement = if use_kept { 0 } else { u64::MAX };
+
+        let mut bitmaps: [&[u64]; Letter::COUNT / 2] = Default::default();
+        for (bitmap, letter) in bitmaps.iter_mut().zip(letters) {
+            *bitmap = self.index.bitmap(place, letter);
+        }
+        let bitmaps = &bitmaps[..letters.len()];
+
+        self.masked(|chunk| {
+            let union = bitmaps.iter().fold(0, |union, bitmap| union | bitmap[chunk.number]);
+            union ^ complement
+        })
+    }
+
+    /// Keeps, in each chunk, the words whose bits are set in the mask for that chunk.
+    fn masked(&self, mask_for: impl Fn(BitmapChunk) -> u64) -> Self {
+        let mut chunks = Vec::with_capacity(self.chunks.len());
+        for &chunk in &self.chunks {
+            let bits = chunk.bits & mask_for(chunk);
+            if bits != 0 {
+                chunks.push(BitmapChunk { number: chunk.number, bits });
+            }
+        }
+        let count = chunks.iter().map(|chunk| chunk.len()).sum();
+        Self { index: self.index, chunks, count }
+    }
 }

@@ -1,12 +1,21 @@
-//! Letters, word lists, and finding the words that fit.
+//! Letters, word lists, and finding the words that fit a pattern.
+//!
+//! A [`WordList`] keeps a [`WordIndex`] for each length of word. [`Matches`] is a subset of one
+//! index, which the crossword filler and the codeword solver narrow down as they search.
 
-mod blocked;
+mod blocklist;
+mod english;
 mod letter;
+mod letter_set;
 mod list;
+mod list_file;
 mod matches;
-mod shelf;
+mod packed_words;
+mod word_index;
 
-pub use letter::{Letter, LetterSet, NotAWord, letters_of, spell};
-pub use list::{ListError, Score, WordList};
+pub use letter::{Letter, NotAWord, letters_of, spell};
+pub use letter_set::LetterSet;
+pub use list::WordList;
+pub use list_file::ListError;
 pub use matches::Matches;
-pub use shelf::{Shelf, WordId};
+pub use word_index::{Score, WordId, WordIndex};

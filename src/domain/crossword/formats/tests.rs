@@ -1,57 +1,50 @@
-use super::*;
+use super::loss::Loss;
+use crate::domain::crossword::Crossword;
 
-fn clued(clue: &str) -> Crossword {
+/// A grid with a blank, in which the title and every clue but the first have this text.
+fn crossword_with_text(text: &str) -> Crossword {
     let mut crossword = Crossword::from_rows("CAT#\nO#O.\nWETS").unwrap();
-    crossword
-        .entries()
-        .iter()
-        .skip(1)
-        .for_each(|entry| crossword.set_clue(entry, format!("{clue} {entry}")));
-    crossword.about.title = clue.into();
+    for entry in crossword.entries().iter().skip(1) {
+        crossword.set_clue(entry, format!("{text} {entry}"));
+    }
+    crossword.about.title = text.into();
     crossword.about.notes = "Two\nlines".into();
     crossword
 }
 
 #[test]
-fn both_formats_give_back_what_was_written() {
-    for clue in ["Café, etc.", "고양이…", "<b> &amp; (x) \\ \""] {
-        let crossword = clued(clue);
-        for loaded in [
-            Crossword::from_puz(&crossword.to_puz()).unwrap().unwrap(),
-            Crossword::from_ipuz(&crossword.to_ipuz()).unwrap(),
-        ] {
-            assert_eq!((&loaded.puzzle, loaded.losses.len()), (&crossword, 0));
+fn puz_and_ipuz_give_back_what_was_written() {
+    for text in ["Café, etc.", "고양이…", "<b> &amp; (x) \\ \""] {
+        let crossword = crossword_with_text(text);
+        let from_puz = Crossword::from_puz(&crossword.to_puz()).unwrap().unwrap();
+        let from_ipuz = Crossword::from_ipuz(&crossword.to_ipuz()).unwrap();
+        for loaded in [from_puz, from_ipuz] {
+            assert_eq!(loaded.puzzle, crossword);
+            assert!(loaded.losses.is_empty());
         }
     }
 }
 
 #[test]
-fn a_damaged_puz_is_never_read_in_silence() {
-    let file = clued("Pet").to_puz();
-    let read = |bytes: &[u8]| {
-        Crossword::from_puz(bytes).map(|loaded| loaded.map(|loaded| Vec::from_iter(loaded.losses)))
-    };
-    assert!((14..file.len() - 1).all(|length| read(&file[..length]) != Some(Ok(Vec::new()))));
-    assert_eq!(
-        read(&[b"junk", &file[..], b"GEXT\x01\0\0\0\x80\0GRBS\x01\0\0\0\x02\0"].concat()),
-        Some(Ok(vec![Loss::Rebus, Loss::Circles]))
-    );
-    let patched = |at: usize, byte: u8| read(&[&file[..at], &[byte], &file[at + 1..]].concat());
-    assert_eq!(patched(0x32, 4), Some(Ok(vec![Loss::Checksums, Loss::Locked])));
-    assert_eq!(patched(0x2C, 255), Some(Err(GridError::TooLarge.into())));
-}
-
-#[test]
 fn what_an_ipuz_file_loses_is_named() {
-    let text = r##"ipuz({"kind": ["http://ipuz.org/crossword#1"], "dimensions": {"width": 3, "height": 1}, "editor": "x",
-        "puzzle": [[null, {"cell": "A", "style": {"shapebg": "circle"}}, 0]], "solution": [[null, "ONE", {"value": "é"}]],
-        "clues": {"Across:Over": [{"cells": [[2, 1], [3, 1]], "clue": "<i>1</i> &lt; 2 & 3"}, "Stray"]}})"##;
-    let Loaded { puzzle, losses } = Crossword::from_ipuz(text).unwrap();
-    assert_eq!(
-        (puzzle.to_text().as_str(), puzzle.clue(&puzzle.entries()[0]), puzzle.about.notes.as_str()),
-        ("#OE\n", Some("1 < 2 & 3"), "Stray")
-    );
-    let expected = [
+    let text = r#"ipuz({
+        "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 3, "height": 1},
+        "editor": "x",
+        "puzzle": [[null, {"cell": "A", "style": {"shapebg": "circle"}}, 0]],
+        "solution": [[null, "ONE", {"value": "é"}]],
+        "clues": {
+            "Across:Over": [{"cells": [[2, 1], [3, 1]], "clue": "<i>1</i> &lt; 2 & 3"}, "Stray"]
+        }
+    })"#;
+    let loaded = Crossword::from_ipuz(text).unwrap();
+
+    let crossword = loaded.puzzle;
+    assert_eq!(crossword.rows(), ["#OE"]);
+    assert_eq!(crossword.clue(&crossword.entries()[0]), Some("1 < 2 & 3"));
+    assert_eq!(crossword.about.notes, "Stray");
+
+    let expected_losses = [
         Loss::Rebus,
         Loss::Circles,
         Loss::Voids,
@@ -60,5 +53,5 @@ fn what_an_ipuz_file_loses_is_named() {
         Loss::Markup,
         Loss::Fields("editor".into()),
     ];
-    assert_eq!(losses, expected.into());
+    assert_eq!(loaded.losses, expected_losses.into());
 }

@@ -1,74 +1,37 @@
-//! A crossword as bare rows.
+//! A crossword's grid as rows of text, without its clues.
 
-use crate::domain::crossword::{Cell, Crossword, CrosswordError};
-use crate::domain::words::Letter;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::domain::crossword::cell::Cell;
+use crate::domain::crossword::error::CrosswordError;
+use crate::domain::crossword::puzzle::Crossword;
 use crate::files::Located;
 use crate::grid::{Grid, GridError};
 use crate::limits;
 use crate::text::{is_space, trim};
 
-impl Cell {
-    pub fn from_mark(mark: char) -> Option<Self> {
-        match mark {
-            '.' | '_' => Some(Self::Blank),
-            '#' | '*' | '■' | '█' => Some(Self::Block),
-            _ => Letter::from_accented(mark).map(Self::Letter),
-        }
-    }
-
-    pub fn mark(self) -> char {
-        match self {
-            Self::Blank => '.',
-            Self::Block => '#',
-            Self::Letter(letter) => letter.into(),
-        }
-    }
-}
+/// The most cells that are read from a line. One too many is enough for the grid to refuse them.
+const MOST_CELLS_READ: usize = limits::GRID_SIDE + 1;
 
 impl Crossword {
     /// Reads rows whose cells are run together, spaced, or parted as a spreadsheet parts them.
     pub fn from_rows(text: &str) -> Result<Self, Located<CrosswordError>> {
         let mut cells = Grid::without_rows();
         for line in text.lines().map(trim).filter(|line| !line.is_empty()) {
-            let is_accent = |c: char| unicode_normalization::char::is_combining_mark(c);
-            let marks = line
-                .char_indices()
-                .filter(|&(_, c)| !is_space(c) && !is_accent(c) && !matches!(c, ',' | ';' | '"'));
-            let cell = |(at, mark): (usize, char)| {
-                Cell::from_mark(mark).ok_or_else(|| {
-                    Located::at(
-                        text,
-                        &line[at..at + mark.len_utf8()],
-                        CrosswordError::BadCell(mark.into()),
-                    )
-                })
-            };
-            // A spreadsheet saves a blank as an empty field.
-            let blank_if_empty = |field: &str| {
-                field
-                    .trim_matches('"')
-                    .trim()
-                    .parse()
-                    .map_or(field.is_empty().then_some(Cell::Blank), Cell::from_mark)
-            };
-            let fields = line
-                .split([',', ';'])
-                .map(blank_if_empty)
-                .take(limits::GRID_SIDE + 1)
-                .collect::<Option<Vec<_>>>();
-            let row = marks.take(limits::GRID_SIDE + 1).map(cell).collect::<Result<Vec<_>, _>>()?;
-            let row = fields.unwrap_or(row);
+            // Reading mark by mark finds any bad character, but misses a spreadsheet's blanks.
+            let marks = read_marks(text, line)?;
+            let row = read_spreadsheet_row(line).unwrap_or(marks);
             if !row.is_empty() {
                 cells.push_row(row).map_err(|error| Located::at(text, line, error))?;
             }
         }
         if cells.height() == 0 {
-            Err(Located::nowhere(GridError::Empty))
-        } else {
-            Ok(Self::new(cells))
+            return Err(Located::nowhere(GridError::Empty));
         }
+        Ok(Self::new(cells))
     }
 
+    /// Each row as text, with one character to a cell.
     pub fn rows(&self) -> Vec<String> {
         self.cells.rows().map(|row| row.iter().map(|cell| cell.mark()).collect()).collect()
     }
@@ -76,4 +39,35 @@ impl Crossword {
     pub fn to_text(&self) -> String {
         self.rows().join("\n") + "\n"
     }
+}
+
+/// Reads a cell from each character of `line`, a slice of `text`, but for separators and accents.
+fn read_marks(text: &str, line: &str) -> Result<Vec<Cell>, Located<CrosswordError>> {
+    let marks = line.char_indices().filter(|&(_, character)| !is_ignored(character));
+    let mut row = Vec::new();
+    for (offset, mark) in marks.take(MOST_CELLS_READ) {
+        let Some(cell) = Cell::from_mark(mark) else {
+            let culprit = &line[offset..offset + mark.len_utf8()];
+            return Err(Located::at(text, culprit, CrosswordError::BadCell(mark.into())));
+        };
+        row.push(cell);
+    }
+    Ok(row)
+}
+
+fn is_ignored(character: char) -> bool {
+    is_space(character) || is_combining_mark(character) || matches!(character, ',' | ';' | '"')
+}
+
+/// Reads a line that has one cell to each field, or returns `None` if it is not such a line.
+fn read_spreadsheet_row(line: &str) -> Option<Vec<Cell>> {
+    line.split([',', ';']).take(MOST_CELLS_READ).map(read_spreadsheet_field).collect()
+}
+
+fn read_spreadsheet_field(field: &str) -> Option<Cell> {
+    if field.is_empty() {
+        return Some(Cell::Blank);
+    }
+    let mark: char = field.trim_matches('"').trim().parse().ok()?;
+    Cell::from_mark(mark)
 }

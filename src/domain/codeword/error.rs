@@ -1,0 +1,27 @@
+//! What can go wrong with a codeword.
+
+use super::code::Code;
+use crate::domain::words::Letter;
+use crate::grid::GridError;
+use crate::search::Stopped;
+
+/// Why a codeword cannot be read, made or changed.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum CodewordError {
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    #[error("the crossword has no letters to encode")]
+    NoLetters,
+    #[error("{wanted} letters cannot be given, as the grid has only {letters} different ones")]
+    TooManyGivens { wanted: usize, letters: usize },
+    #[error("`{0}` is neither a number from 1 to 26 nor a block")]
+    BadCell(String),
+    #[error("`{0}` is not a number and its letter, such as 19=F")]
+    BadPair(String),
+    #[error("{letter} already belongs to {code}")]
+    LetterTaken { letter: Letter, code: Code },
+    #[error("{code} stands for {letter} in this puzzle")]
+    AgainstKey { code: Code, letter: Letter },
+}

@@ -1,0 +1,30 @@
+//! The kinds of ipuz puzzle that Carrel knows. A file names its kind by a list of URIs.
+
+const CROSSWORD_URI: &str = "http://ipuz.org/crossword#1";
+const CODED_URI: &str = "http://crosswordnexus.com/ipuz/coded#1";
+
+#[derive(Clone, Copy)]
+pub enum IpuzKind {
+    Crossword,
+    Codeword,
+}
+
+impl IpuzKind {
+    /// The URIs to write, from the general to the specific.
+    pub(super) fn uris(self) -> &'static [&'static str] {
+        match self {
+            Self::Crossword => &[CROSSWORD_URI],
+            Self::Codeword => &[CROSSWORD_URI, CODED_URI],
+        }
+    }
+
+    /// Whether a file with these URIs is of this kind, whatever their schemes and versions.
+    pub(super) fn is_named_by(self, uris: &[&str]) -> bool {
+        let is_crossword = uris.iter().any(|uri| uri.contains("ipuz.org/crossword"));
+        let is_coded = uris.iter().any(|uri| uri.contains("ipuz/coded"));
+        match self {
+            Self::Crossword => is_crossword && !is_coded,
+            Self::Codeword => is_coded,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Reading the parts of an ipuz file that crosswords and codewords share.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Map, Value};
+
+use super::html::PlainText;
+use super::kind::IpuzKind;
+use super::square::{IpuzSquare, SquareNotation};
+use super::value::{as_text, is_empty, items};
+use crate::domain::crossword::formats::error::FormatError;
+use crate::domain::crossword::formats::loss::{Loaded, Loss};
+use crate::files::Located;
+use crate::grid::{Grid, GridError};
+use crate::limits;
+use crate::text::{abridged, joined, trim};
+
+/// The size of the largest file. Once parsed, JSON can take thirty times its own size.
+const MOST_BYTES: usize = 16 << 20;
+/// A file may wrap its JSON in a function call, as JSONP does, which begins like this.
+const CALL_START: &str = "ipuz(";
+/// The fields that say how to read the rest, and hold nothing of the puzzle's own.
+const STRUCTURAL_FIELDS: [&str; 7] =
+    ["version", "kind", "dimensions", "origin", "block", "empty", "showenumerations"];
+/// The most dropped fields that a warning names.
+const MOST_FIELDS_NAMED: usize = 20;
+
+/// Whether text begins as an ipuz file does.
+pub fn is_ipuz(text: &str) -> bool {
+    let text = trim(text);
+    text.starts_with('{') || text.starts_with(CALL_START)
+}
+
+/// The error for a file that is valid JSON, but not a sound puzzle.
+pub fn malformed(reason: &'static str) -> Located<FormatError> {
+    Located::nowhere(FormatError::Ipuz(reason))
+}
+
+/// A file being read. Fields are taken out as they are used, so that what is left can be reported.
+pub struct IpuzReader {
+    fields: Map<String, Value>,
+    pub(super) losses: BTreeSet<Loss>,
+}
+
+impl IpuzReader {
+    /// Parses a file, and checks that its puzzle is of the expected kind.
+    pub fn new(text: &str, expected: IpuzKind) -> Result<Self, Located<FormatError>> {
+        if text.len() > MOST_BYTES {
+            return Err(Located::nowhere(FormatError::TooLarge));
+        }
+        let json = match trim(text).strip_prefix(CALL_START) {
+            Some(rest_of_call) => rest_of_call.trim_end_matches([')', ';']),
+            None => text,
+        };
+        let fields = serde_json::from_str(json).map_err(|error| {
+            Located::at_line(text, json, error.line(), error.column(), FormatError::Json)
+        })?;
+        let reader = Self { fields, losses: BTreeSet::new() };
+        reader.check_kind(expected)?;
+        Ok(reader)
+    }
+
+    fn check_kind(&self, expected: IpuzKind) -> Result<(), Located<FormatError>> {
+        let uris: Vec<&str> = items(self.peek("kind")).iter().filter_map(Value::as_str).collect();
+        let Some(most_specific) = uris.last() else {
+            return Err(malformed("it has no `kind`"));
+        };
+        if !expected.is_named_by(&uris) {
+            return Err(Located::nowhere(FormatError::Kind(abridged(most_specific))));
+        }
+        Ok(())
+    }
+
+    /// Looks at a field without taking it. A missing field is null.
+    fn peek(&self, name: &str) -> &Value {
+        self.fields.get(name).unwrap_or(&Value::Null)
+    }
+
+    /// Takes a field out. A missing field is null.
+    pub(super) fn take(&mut self, name: &str) -> Value {
+        self.fields.remove(name).unwrap_or_default()
+    }
+
+    /// Takes out a field that holds HTML, as plain text.
+    pub(super) fn take_text(&mut self, name: &str) -> String {
+        let html = self.take(name);
+        self.plain_text(&html)
+    }
+
+    /// Converts a value that holds HTML, and records the loss of any markup.
+    pub(super) fn plain_text(&mut self, html: &Value) -> String {
+        let plain = PlainText::from_html(&as_text(html).unwrap_or_default());
+        if plain.had_markup {
+            self.losses.insert(Loss::Markup);
+        }
+        plain.text
+    }
+
+    /// Takes out the grids `puzzle` and `solution`, and reads them together.
+    pub fn take_squares(&mut self) -> Result<Grid<IpuzSquare>, Located<FormatError>> {
+        let notation = SquareNotation {
+            block: as_text(self.peek("block")).unwrap_or_else(|| "#".into()),
+            empty: as_text(self.peek("empty")).unwrap_or_else(|| "0".into()),
+        };
+        let puzzle = self.take("puzzle");
+        let solution = self.take("solution");
+        if !puzzle.is_array() || !items(&puzzle).iter().all(Value::is_array) {
+            return Err(malformed("`puzzle` is not a list of rows"));
+        }
+
+        let mut squares = Grid::without_rows();
+        for (row, printed_row) in items(&puzzle).iter().enumerate() {
+            let mut squares_in_row = Vec::new();
+            // One square too many is enough for the grid to refuse the row.
+            let printed_squares = items(printed_row).iter().take(limits::GRID_SIDE + 1);
+            for (column, printed) in printed_squares.enumerate() {
+                let answer = &solution[row][column];
+                squares_in_row.push(notation.read(printed, answer, &mut self.losses));
+            }
+            squares.push_row(squares_in_row).map_err(Located::nowhere)?;
+        }
+        self.check_size(&squares)?;
+        Ok(squares)
+    }
+
+    fn check_size(&self, squares: &Grid<IpuzSquare>) -> Result<(), Located<FormatError>> {
+        if squares.cells().is_empty() {
+            return Err(Located::nowhere(GridError::Empty));
+        }
+        if self.dimension("height") != Some(squares.height())
+            || self.dimension("width") != Some(squares.width())
+        {
+            return Err(malformed("`dimensions` is not the size of `puzzle`"));
+        }
+        Ok(())
+    }
+
+    fn dimension(&self, name: &str) -> Option<usize> {
+        as_text(&self.peek("dimensions")[name])?.parse().ok()
+    }
+
+    /// Records the fields that nothing has taken, and pairs the puzzle with all that was lost.
+    pub fn finish<P>(mut self, puzzle: P) -> Loaded<P> {
+        let dropped = self
+            .fields
+            .iter()
+            .filter(|(name, value)| !STRUCTURAL_FIELDS.contains(&name.as_str()) && !is_empty(value))
+            .map(|(name, _)| abridged(name));
+        let names = joined(dropped.take(MOST_FIELDS_NAMED), ", ");
+        if !names.is_empty() {
+            self.losses.insert(Loss::Fields(names));
+        }
+        Loaded { puzzle, losses: self.losses }
+    }
+}

@@ -1,0 +1,106 @@
+//! Reading one square of an ipuz grid.
+//!
+//! A file has two grids, `puzzle` for what is printed and `solution` for the answers. In each, a
+//! square is either a bare value or an object that holds that value among other things.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::value::as_text;
+use crate::domain::crossword::cell::Cell;
+use crate::domain::crossword::formats::loss::Loss;
+use crate::domain::words::Letter;
+
+/// The fields of a style that circle or shade a square.
+const HIGHLIGHTING_STYLES: [&str; 3] = ["shapebg", "highlight", "color"];
+
+/// What both grids say about one square.
+#[derive(Debug, Clone)]
+pub struct IpuzSquare {
+    /// The square as it is in the solution.
+    pub cell: Cell,
+    /// The number that is printed in it, if any.
+    pub label: Option<String>,
+    /// The letter that is printed in it from the start, if any.
+    pub given: Option<Letter>,
+}
+
+impl IpuzSquare {
+    const BLOCK: Self = Self { cell: Cell::Block, label: None, given: None };
+}
+
+/// The values by which a file marks a block, and a square with nothing in it.
+pub struct SquareNotation {
+    pub block: String,
+    pub empty: String,
+}
+
+impl SquareNotation {
+    /// Reads a square from its values in the two grids, and records whatever it loses.
+    pub fn read(
+        &self,
+        printed: &Value,
+        solution: &Value,
+        losses: &mut BTreeSet<Loss>,
+    ) -> IpuzSquare {
+        record_style_losses(&printed["style"], losses);
+
+        let is_void = printed.is_null() || printed.get("cell").is_some_and(Value::is_null);
+        if is_void {
+            losses.insert(Loss::Voids);
+            return IpuzSquare::BLOCK;
+        }
+
+        let label = self.content(printed, "cell");
+        let answer = self.content(solution, "value");
+        if label.as_ref() == Some(&self.block) || answer.as_ref() == Some(&self.block) {
+            return IpuzSquare::BLOCK;
+        }
+
+        // A given is a bare value, so there is no field to name.
+        let given = self.content(&printed["value"], "");
+        let cell = match answer.as_ref().or(given.as_ref()) {
+            Some(text) => cell_for_answer(text, losses),
+            None => Cell::Blank,
+        };
+        IpuzSquare { cell, label, given: given.as_deref().and_then(first_letter) }
+    }
+
+    /// The text of a bare value, or of an object's `field`, unless it stands for nothing.
+    fn content(&self, value: &Value, field: &str) -> Option<String> {
+        let bare = if value.is_object() { &value[field] } else { value };
+        let text = as_text(bare)?;
+        let is_nothing = text.is_empty() || text == self.empty || text == "0";
+        if is_nothing { None } else { Some(text) }
+    }
+}
+
+fn record_style_losses(style: &Value, losses: &mut BTreeSet<Loss>) {
+    if style.is_null() {
+        return;
+    }
+    let is_highlighted = HIGHLIGHTING_STYLES.iter().any(|name| style.get(name).is_some());
+    if is_highlighted {
+        losses.insert(Loss::Circles);
+    }
+    if !is_highlighted || style.get("barred").is_some() {
+        losses.insert(Loss::Styles);
+    }
+}
+
+/// The nearest cell to a square's answer, which may be several letters or none.
+fn cell_for_answer(answer: &str, losses: &mut BTreeSet<Loss>) -> Cell {
+    let Some(letter) = first_letter(answer) else {
+        losses.insert(Loss::Symbols);
+        return Cell::Blank;
+    };
+    if answer.chars().count() > 1 {
+        losses.insert(Loss::Rebus);
+    }
+    Cell::Letter(letter)
+}
+
+fn first_letter(text: &str) -> Option<Letter> {
+    text.chars().next().and_then(Letter::from_accented)
+}

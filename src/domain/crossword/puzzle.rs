@@ -1,0 +1,73 @@
+//! A crossword, and what can be read from its grid.
+
+use std::collections::BTreeMap;
+
+use super::axis::Axis;
+use super::cell::Cell;
+use super::entry::Entry;
+use crate::domain::words::Letter;
+use crate::grid::{Grid, Position};
+
+/// The text that goes with a crossword, apart from its clues. Any of it may be empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct About {
+    pub title: String,
+    pub author: String,
+    pub copyright: String,
+    pub notes: String,
+}
+
+/// A crossword at any stage of setting, from an empty grid to a clued one.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Crossword {
+    pub(super) cells: Grid<Cell>,
+    /// Each clue is kept under its entry's start and axis, as numbers shift when blocks change.
+    pub(super) clues: BTreeMap<(Position, Axis), String>,
+    pub about: About,
+}
+
+impl Crossword {
+    /// A crossword with no clues or other text.
+    pub fn new(cells: Grid<Cell>) -> Self {
+        Self { cells, clues: BTreeMap::new(), about: About::default() }
+    }
+
+    pub fn cells(&self) -> &Grid<Cell> {
+        &self.cells
+    }
+
+    /// A grid that is `true` wherever this one has no block.
+    pub fn open_cells(&self) -> Grid<bool> {
+        self.cells.map(|&cell| cell != Cell::Block)
+    }
+
+    /// The number of blank cells.
+    pub fn blanks(&self) -> usize {
+        self.cells.cells().iter().filter(|&&cell| cell == Cell::Blank).count()
+    }
+
+    /// Every entry, in order of number, with across before down.
+    pub fn entries(&self) -> Vec<Entry> {
+        Entry::all_in(&self.open_cells())
+    }
+
+    /// An entry's letters, with `None` for each blank.
+    pub fn pattern(&self, entry: &Entry) -> Vec<Option<Letter>> {
+        entry.cells().map(|at| self.cells[at].letter()).collect()
+    }
+
+    /// An entry's letters as text, with `?` for each blank.
+    pub fn spelt(&self, entry: &Entry) -> String {
+        self.pattern(entry).into_iter().map(|letter| letter.map_or('?', char::from)).collect()
+    }
+
+    /// An entry's word, if it has no blanks.
+    pub fn answer(&self, entry: &Entry) -> Option<Vec<Letter>> {
+        self.pattern(entry).into_iter().collect()
+    }
+
+    /// The words of all the entries that have no blanks.
+    pub(super) fn answers(&self) -> Vec<Vec<Letter>> {
+        self.entries().iter().filter_map(|entry| self.answer(entry)).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! Reading a user's word list, in which each line is `word` or `word;score`.
+
+use super::letter::letters_of;
+use super::packed_words::PackedWords;
+use super::word_index::{Score, TOP_SCORE};
+use crate::files::Located;
+use crate::limits;
+use crate::text::{abridged, data_lines, trim};
+
+/// The score of a word whose line gives none.
+const DEFAULT_SCORE: Score = 50;
+
+/// Why a file is not a word list.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ListError {
+    #[error("`{0}` is not a score")]
+    BadScore(String),
+    #[error("this file has no words of two or more letters from A to Z")]
+    NoWords,
+}
+
+/// What a word list's file holds.
+pub struct ListFile<'a> {
+    pub words_by_length: Vec<PackedWords>,
+    /// The number of words read, counting repeats.
+    pub word_count: usize,
+    /// The lines whose words no grid can hold, such as those with digits.
+    pub skipped_lines: Vec<&'a str>,
+}
+
+impl<'a> ListFile<'a> {
+    /// Commas and tabs part fields as semicolons do, and fields after the score are ignored.
+    pub fn parse(text: &'a str) -> Result<Self, Located<ListError>> {
+        let mut file = Self {
+            words_by_length: vec![PackedWords::default(); limits::GRID_SIDE + 1],
+            word_count: 0,
+            skipped_lines: Vec::new(),
+        };
+        for (index, line) in data_lines(text).enumerate() {
+            let mut fields = line.split([';', ',', '\t']).map(unquoted);
+            let word = fields.next().unwrap_or_default();
+            let score_field = fields.next().unwrap_or_default();
+
+            let is_heading = index == 0 && score_field.eq_ignore_ascii_case("score");
+            let is_blank = word.is_empty() && score_field.is_empty();
+            if is_heading || is_blank {
+                continue;
+            }
+            let Some(score) = parse_score(score_field) else {
+                let error = ListError::BadScore(abridged(score_field));
+                return Err(Located::at(text, score_field, error));
+            };
+            file.add(line, word, score);
+        }
+        if file.word_count == 0 {
+            return Err(Located::nowhere(ListError::NoWords));
+        }
+        Ok(file)
+    }
+
+    fn add(&mut self, line: &'a str, word: &str, score: Score) {
+        match letters_of(word) {
+            // A single letter is never an entry, and is too ordinary in lists to warn about.
+            Ok(letters) if letters.len() == 1 => {}
+            Ok(letters) if letters.len() <= limits::GRID_SIDE => {
+                let packed = &mut self.words_by_length[letters.len()];
+                packed.letters.extend(letters);
+                packed.scores.push(score);
+                self.word_count += 1;
+            }
+            _ => self.skipped_lines.push(line),
+        }
+    }
+}
+
+fn unquoted(field: &str) -> &str {
+    trim(field).trim_matches('"')
+}
+
+/// Takes any finite number, and brings it into the range of scores.
+fn parse_score(field: &str) -> Option<Score> {
+    if field.is_empty() {
+        return Some(DEFAULT_SCORE);
+    }
+    let number: f64 = field.parse().ok()?;
+    if !number.is_finite() {
+        return None;
+    }
+    Some(number.clamp(0.0, TOP_SCORE.into()) as Score)
+}
