@@ -14,3 +14,6 @@ mod checksum;
 mod layout;
 mod read;
 mod write;
+
+#[cfg(test)]
+mod tests;
