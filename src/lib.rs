@@ -35,6 +35,7 @@ mod search;
 mod files;
 mod grid;
 
+mod bits;
 mod limits;
 mod text;
 

@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["domain"],
     &["search"],
     &["files", "grid"],
-    &["limits", "text", "testing"],
+    &["bits", "limits", "text", "testing"],
 ];
 
 /// The only ways in which one domain may lean on another.

@@ -1,13 +1,20 @@
 //! The same question asked of many puzzles.
 
 use super::logic::{Level, LogicError};
-use super::nine::{self, Digits};
-use super::stream::{Entry, Item};
-use super::{ReadError, Sudoku};
-use crate::files::Excerpt;
+use super::nine::{self, Digits, NineSolutions};
+use super::puzzle::Sudoku;
+use super::stream::{Item, ParsedPuzzle, Unreadable};
 use crate::search::distinct::Value;
 use crate::search::{Budget, Stopped};
 
+/// The rough cost of solving a 9×9, in the units of [`Item::weight`].
+const SOLVING_WEIGHT: usize = 2;
+/// The rough cost of grading a 9×9.
+const GRADING_WEIGHT: usize = 32;
+/// Counting costs more with a higher limit, but it is never reckoned to cost more than this.
+const MOST_COUNTING_WEIGHT: u64 = 16;
+
+/// What to find out about each puzzle.
 #[derive(Debug, Clone, Copy)]
 pub enum Question {
     Solve,
@@ -15,30 +22,43 @@ pub enum Question {
     Grade,
 }
 
+/// What was found out about one puzzle.
 #[derive(Debug)]
 pub enum Answer {
+    /// The solution of a 9×9.
     Nine(Digits),
+    /// The solution of a puzzle of any other size, row by row.
     Solution(Vec<Value>),
     Unsolvable,
     Count {
         solutions: u64,
+        /// Whether the count stopped at its limit, so that there may be more.
         at_least: bool,
     },
     Level(Level),
-    /// It cannot be graded, having several solutions.
+    /// The puzzle cannot be graded, because it has several solutions.
     NotUnique,
-    Invalid(Box<(ReadError, Excerpt)>),
+    /// The puzzle could not be read.
+    Invalid(Unreadable),
     Stopped(Stopped),
 }
 
+impl Answer {
+    fn count(solutions: u64, limit: u64) -> Self {
+        Self::Count { solutions, at_least: solutions == limit }
+    }
+}
+
 impl Item {
-    /// Roughly its cost against a 9×9 search, for sharing a batch out evenly.
+    /// Roughly what it costs to answer `question` for this puzzle, for sharing a batch out evenly.
     pub fn weight(&self, question: Question) -> usize {
-        match (&self.entry, question) {
-            (Entry::Other(sudoku), _) => sudoku.side().pow(3),
-            (_, Question::Grade) => 32,
-            (_, Question::Count { limit }) => limit.clamp(1, 16) as usize,
-            (_, Question::Solve) => 2,
+        if let ParsedPuzzle::OtherSize(sudoku) = &self.puzzle {
+            return sudoku.side().pow(3);
+        }
+        match question {
+            Question::Solve => SOLVING_WEIGHT,
+            Question::Count { limit } => limit.clamp(1, MOST_COUNTING_WEIGHT) as usize,
+            Question::Grade => GRADING_WEIGHT,
         }
     }
 }
@@ -46,55 +66,79 @@ impl Item {
 impl Question {
     /// Each item's line and answer, in order. Each has the whole of `budget` to itself.
     pub fn ask(self, items: Vec<Item>, budget: &Budget) -> Vec<(usize, Answer)> {
+        let mut nine_results = self.search_nines_together(&items, budget).into_iter();
+        let answers = items.into_iter().map(|Item { line, puzzle }| {
+            let answer = if let ParsedPuzzle::Nine(_) = puzzle
+                && let Some(result) = nine_results.next()
+            {
+                result.map(|solutions| self.answer_from_search(&solutions))
+            } else {
+                self.ask_alone(puzzle, budget)
+            };
+            (line, answer.unwrap_or_else(Answer::Stopped))
+        });
+        answers.collect()
+    }
+
+    /// Searches all the 9×9s in one call, which lets the solver work on several at once.
+    ///
+    /// There is a result for each 9×9 in order, or none at all if a search is not the answer.
+    fn search_nines_together(
+        self,
+        items: &[Item],
+        budget: &Budget,
+    ) -> Vec<Result<NineSolutions, Stopped>> {
         let limit = match self {
-            Self::Solve => Some(1),
-            Self::Count { limit } => Some(limit),
-            Self::Grade => None,
+            Self::Solve => 1,
+            Self::Count { limit } => limit,
+            Self::Grade => return Vec::new(),
         };
         let nines: Vec<Digits> = items
             .iter()
-            .filter_map(
-                |item| if let Entry::Nine(digits) = item.entry { Some(digits) } else { None },
-            )
+            .filter_map(|item| match item.puzzle {
+                ParsedPuzzle::Nine(digits) => Some(digits),
+                _ => None,
+            })
             .collect();
-        let mut findings = limit
-            .map(|limit| nine::search_all(&nines, limit, budget))
-            .unwrap_or_default()
-            .into_iter();
-        let answer = |Item { line, entry }| {
-            let finding = if matches!(entry, Entry::Nine(_)) { findings.next() } else { None };
-            let answer = match (finding, self) {
-                (Some(finding), Self::Count { limit }) => {
-                    finding.map(|finding| counted(finding.count, limit))
-                }
-                (Some(finding), _) => finding
-                    .map(|finding| finding.solution().map_or(Answer::Unsolvable, Answer::Nine)),
-                (None, _) => entry.into_sudoku().map_or_else(
-                    |fault| Ok(Answer::Invalid(fault)),
-                    |sudoku| self.ask_one(&sudoku, &budget.renewed()),
-                ),
-            };
-            (line, answer.unwrap_or_else(Answer::Stopped))
-        };
-        items.into_iter().map(answer).collect()
+        nine::search_all(&nines, limit, budget)
     }
 
-    fn ask_one(self, sudoku: &Sudoku, budget: &Budget) -> Result<Answer, Stopped> {
-        Ok(match self {
-            Self::Solve => sudoku
-                .solve(budget)?
-                .map_or(Answer::Unsolvable, |grid| Answer::Solution(grid.cells().to_vec())),
-            Self::Count { limit } => counted(sudoku.count(limit, budget)?, limit),
-            Self::Grade => match sudoku.grade(budget) {
-                Ok(grade) => Answer::Level(grade.level()),
-                Err(LogicError::NoSolution) => Answer::Unsolvable,
-                Err(LogicError::SeveralSolutions) => Answer::NotUnique,
-                Err(LogicError::Stopped(stopped)) => return Err(stopped),
-            },
-        })
+    fn answer_from_search(self, solutions: &NineSolutions) -> Answer {
+        if let Self::Count { limit } = self {
+            return Answer::count(solutions.count, limit);
+        }
+        match solutions.first() {
+            Some(digits) => Answer::Nine(digits),
+            None => Answer::Unsolvable,
+        }
+    }
+
+    fn ask_alone(self, puzzle: ParsedPuzzle, budget: &Budget) -> Result<Answer, Stopped> {
+        let sudoku = match puzzle.into_sudoku() {
+            Ok(sudoku) => sudoku,
+            Err(unreadable) => return Ok(Answer::Invalid(unreadable)),
+        };
+        let budget = budget.renewed();
+        match self {
+            Self::Solve => solve(&sudoku, &budget),
+            Self::Count { limit } => Ok(Answer::count(sudoku.count(limit, &budget)?, limit)),
+            Self::Grade => grade(&sudoku, &budget),
+        }
     }
 }
 
-fn counted(solutions: u64, limit: u64) -> Answer {
-    Answer::Count { solutions, at_least: solutions == limit }
+fn solve(sudoku: &Sudoku, budget: &Budget) -> Result<Answer, Stopped> {
+    match sudoku.solve(budget)? {
+        Some(solution) => Ok(Answer::Solution(solution.cells().to_vec())),
+        None => Ok(Answer::Unsolvable),
+    }
+}
+
+fn grade(sudoku: &Sudoku, budget: &Budget) -> Result<Answer, Stopped> {
+    match sudoku.grade(budget) {
+        Ok(reasoning) => Ok(Answer::Level(reasoning.level())),
+        Err(LogicError::NoSolution) => Ok(Answer::Unsolvable),
+        Err(LogicError::SeveralSolutions) => Ok(Answer::NotUnique),
+        Err(LogicError::Stopped(stopped)) => Err(stopped),
+    }
 }

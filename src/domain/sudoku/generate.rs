@@ -1,18 +1,24 @@
 //! New puzzles, each with one solution and half-turn symmetry.
+//!
+//! A random full grid is made first. Its cells are then blanked in opposite pairs, in a random
+//! order, wherever that leaves the solution unique.
+
+use std::cmp::Ordering;
 
 use rand::seq::SliceRandom;
 
-use super::Sudoku;
 use super::logic::Level;
-use super::nine::{self, Digits};
+use super::nine::{self, BLANK, CELL_COUNT, Digits};
+use super::puzzle::Sudoku;
 use crate::grid::Position;
 use crate::search::distinct::{self, Proof};
 use crate::search::{Budget, Random, Stopped};
 
 impl Sudoku {
+    /// The sides of the puzzles that can be generated.
     pub const GENERATED_SIDES: [usize; 4] = [4, 9, 16, 25];
 
-    /// `level` applies to 9×9. Other sizes are made so that singles solve them.
+    /// A new puzzle. A 9×9 is made to `level`, and other sizes so that singles solve them.
     pub fn generate(
         side: usize,
         level: Level,
@@ -20,66 +26,118 @@ impl Sudoku {
         budget: &Budget,
     ) -> Result<Self, Stopped> {
         if side == 9 {
-            loop {
-                budget.check()?;
-                if let Some(sudoku) = attempt_nine(level, random, budget)? {
-                    return Ok(sudoku);
-                }
-            }
+            generate_nine(level, random, budget)
+        } else {
+            generate_for_singles(side, random, budget)
         }
-        let full =
-            Self { cells: distinct::random_sudoku(side.isqrt(), random).map(|&value| Some(value)) };
-        let pair = |position: Position| vec![position, full.cells.opposite(position)];
-        let mut pairs: Vec<_> =
-            full.cells.positions().take((side * side).div_ceil(2)).map(pair).collect();
-        pairs.iter_mut().for_each(Vec::dedup);
-        pairs.shuffle(random);
-        Ok(Self { cells: full.problem().blank_while_unique(&pairs, Proof::Singles, budget)? })
+    }
+}
+
+fn generate_for_singles(
+    side: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Sudoku, Stopped> {
+    let values = distinct::random_sudoku(side.isqrt(), random);
+    let solution = Sudoku { cells: values.map(|&value| Some(value)) };
+
+    let mut opposite_pairs: Vec<Vec<Position>> = Vec::new();
+    for position in values.positions() {
+        let opposite = values.opposite(position);
+        match position.cmp(&opposite) {
+            Ordering::Less => opposite_pairs.push(vec![position, opposite]),
+            // The centre of a grid with an odd side is its own opposite.
+            Ordering::Equal => opposite_pairs.push(vec![position]),
+            Ordering::Greater => break,
+        }
+    }
+    opposite_pairs.shuffle(random);
+
+    let cells = solution.problem().blank_while_unique(&opposite_pairs, Proof::Singles, budget)?;
+    Ok(Sudoku { cells })
+}
+
+/// Tries one random grid after another, until one gives a puzzle of this level.
+fn generate_nine(level: Level, random: &mut Random, budget: &Budget) -> Result<Sudoku, Stopped> {
+    loop {
+        budget.check()?;
+        if let Some(sudoku) = attempt_nine(level, random, budget)? {
+            return Ok(sudoku);
+        }
     }
 }
 
 /// Blanks all that it can, then gives cells back until the puzzle is no harder than `level`.
+/// Returns `None` if the puzzle is by then easier than `level`.
 fn attempt_nine(
     level: Level,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Sudoku>, Stopped> {
-    let Some(full) = nine::search(&random_diagonal(random), 1, budget)?.solution() else {
+    let diagonal = random_diagonal_boxes(random);
+    let Some(solution) = nine::search(&diagonal, 1, budget)?.first() else {
         return Ok(None);
     };
-    let mut order: Vec<usize> = (0..=40).collect();
-    order.shuffle(random);
-    let mut puzzle = full;
-    for &cell in &order {
-        let mut fewer = puzzle;
-        (fewer[cell], fewer[80 - cell]) = (0, 0);
-        if nine::search(&fewer, 2, budget)?.count == 1 {
-            puzzle = fewer;
-        }
-    }
-    order.retain(|&cell| puzzle[cell] == 0);
-    order.shuffle(random);
-    for cell in order {
+
+    // Each cell up to the centre stands for itself and its opposite.
+    let mut cells: Vec<usize> = (0..=CELL_COUNT / 2).collect();
+    cells.shuffle(random);
+    let mut puzzle = blank_pairs_while_unique(solution, &cells, budget)?;
+
+    cells.retain(|&cell| puzzle[cell] == BLANK);
+    cells.shuffle(random);
+    for cell in cells {
         let sudoku = Sudoku::from_digits(&puzzle);
-        match sudoku.level_up_to(level.min(Level::Hard), budget)?.unwrap_or(Level::Expert) {
-            found if found == level => return Ok(Some(sudoku)),
-            found if found < level => break,
-            _ => (puzzle[cell], puzzle[80 - cell]) = (full[cell], full[80 - cell]),
+        // Whatever the hard techniques cannot solve is expert, so the others need not be tried.
+        let hardest_to_try = level.min(Level::Hard);
+        let found = sudoku.level_up_to(hardest_to_try, budget)?.unwrap_or(Level::Expert);
+        match found.cmp(&level) {
+            Ordering::Less => return Ok(None),
+            Ordering::Equal => return Ok(Some(sudoku)),
+            Ordering::Greater => {
+                puzzle[cell] = solution[cell];
+                puzzle[opposite(cell)] = solution[opposite(cell)];
+            }
         }
     }
     Ok(None)
 }
 
-/// The three boxes on the diagonal share no line, so any filling of them can be completed.
-fn random_diagonal(random: &mut Random) -> Digits {
-    let mut grid = [0; 81];
-    for corner in [0, 30, 60] {
+/// Blanks each of `cells` together with its opposite, unless that allows a second solution.
+fn blank_pairs_while_unique(
+    solution: Digits,
+    cells: &[usize],
+    budget: &Budget,
+) -> Result<Digits, Stopped> {
+    let mut puzzle = solution;
+    for &cell in cells {
+        let mut trial = puzzle;
+        trial[cell] = BLANK;
+        trial[opposite(cell)] = BLANK;
+        if nine::search(&trial, 2, budget)?.count == 1 {
+            puzzle = trial;
+        }
+    }
+    Ok(puzzle)
+}
+
+/// The cell of a 9×9 that a half turn moves `cell` to.
+fn opposite(cell: usize) -> usize {
+    CELL_COUNT - 1 - cell
+}
+
+/// A 9×9 with only the three boxes on its diagonal filled. They share no row or column, so each
+/// can be filled without regard to the others.
+fn random_diagonal_boxes(random: &mut Random) -> Digits {
+    let mut grid = [BLANK; CELL_COUNT];
+    for first_line in [0, 3, 6] {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
         digits.shuffle(random);
-        digits
-            .into_iter()
-            .enumerate()
-            .for_each(|(cell, digit)| grid[corner + cell / 3 * 9 + cell % 3] = digit);
+        for (place, digit) in digits.into_iter().enumerate() {
+            let row = first_line + place / 3;
+            let column = first_line + place % 3;
+            grid[row * 9 + column] = digit;
+        }
     }
     grid
 }
@@ -89,24 +147,34 @@ mod tests {
     use super::*;
     use crate::search::Seeds;
 
+    /// Generates a puzzle, asserts that it is unique and symmetric, and returns its grade.
+    fn generate_and_grade(side: usize, level: Level, seeds: &mut Seeds) -> Level {
+        let budget = Budget::unlimited();
+        let sudoku = Sudoku::generate(side, level, &mut seeds.generator(), &budget).unwrap();
+        assert_eq!(sudoku.count(2, &budget), Ok(1));
+        let cells = sudoku.cells();
+        for position in cells.positions() {
+            assert_eq!(cells[position].is_some(), cells[cells.opposite(position)].is_some());
+        }
+        sudoku.grade(&budget).unwrap().level()
+    }
+
     #[test]
-    fn puzzles_are_unique_symmetric_and_graded_as_asked() {
-        let (budget, mut seeds) = (Budget::unlimited(), Seeds::new(3));
-        let nines = [Level::Easy, Level::Medium, Level::Hard, Level::Expert]
-            .repeat(5)
-            .into_iter()
-            .map(|level| (9, level));
-        for (side, level) in nines.chain([4, 16, 25].map(|side| (side, Level::Medium))) {
-            let sudoku = Sudoku::generate(side, level, &mut seeds.generator(), &budget).unwrap();
-            let cells = sudoku.cells();
-            assert_eq!(sudoku.count(2, &budget), Ok(1));
-            assert!(
-                cells
-                    .positions()
-                    .all(|at| cells[at].is_some() == cells[cells.opposite(at)].is_some())
-            );
-            let graded = sudoku.grade(&budget).unwrap().level();
-            assert!(graded == level || (side != 9 && graded < level), "{side} {level:?}");
+    fn nines_are_unique_symmetric_and_graded_as_asked() {
+        let mut seeds = Seeds::new(3);
+        for _ in 0..5 {
+            for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+                assert_eq!(generate_and_grade(9, level, &mut seeds), level);
+            }
+        }
+    }
+
+    #[test]
+    fn other_sizes_are_unique_symmetric_and_no_harder_than_medium() {
+        let mut seeds = Seeds::new(3);
+        for side in [4, 16, 25] {
+            let level = generate_and_grade(side, Level::Medium, &mut seeds);
+            assert!(level <= Level::Medium, "side {side} is {level:?}");
         }
     }
 }

@@ -1,103 +1,133 @@
-//! Short chains: patterns in which one of two or three cells must hold a value.
+//! Short chains built on strong links.
+//!
+//! A *strong link* is a house with just two places for a value, so that if one does not hold it,
+//! the other does. Each chain shows that one of its two ends holds some value. A cell that sees
+//! both ends cannot hold that value.
 
-use super::notes::{Notes, bit, members};
-use super::{Step, Technique};
+use super::pencil_marks::{PencilMarks, bit, values_in};
+use super::step::Step;
+use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::{Unit, Value};
 
-/// The houses with just two places for `value`, each listed both ways round.
-fn strong_links(notes: &Notes, value: Value) -> Vec<(Unit, Position, Position)> {
-    let link = |house| {
-        let mut places = notes.places(house, value);
-        let (a, b) = places.next().zip(places.next()).filter(|_| places.next().is_none())?;
-        Some([(house.unit, a, b), (house.unit, b, a)])
-    };
-    notes.houses.iter().filter_map(link).flatten().collect()
+/// The only two places for some value in `unit`.
+#[derive(Clone, Copy)]
+struct StrongLink {
+    unit: Unit,
+    start: Position,
+    end: Position,
 }
 
-fn cells_with(notes: &Notes, marks: u32) -> Vec<Position> {
-    notes.marks.positions().filter(|&at| notes.marks[at].count_ones() == marks).collect()
+impl StrongLink {
+    fn reversed(self) -> Self {
+        Self { unit: self.unit, start: self.end, end: self.start }
+    }
 }
 
-/// Two strong links on one value whose near ends see each other, so that a far end must hold it.
-pub fn two_links(notes: &Notes, technique: Technique) -> Option<Step> {
-    (1..=notes.side() as Value).find_map(|value| {
-        let links = strong_links(notes, value);
-        let mut pairs = links.iter().enumerate().flat_map(|(index, first)| {
-            links[index + 1..].iter().map(move |second| (first, second))
-        });
-        pairs.find_map(|(&(first, a, b), &(second, c, d))| {
-            let shape = match (first, second) {
-                (Unit::Row(_), Unit::Row(_)) if b.column == c.column => Technique::Skyscraper,
-                (Unit::Column(_), Unit::Column(_)) if b.row == c.row => Technique::Skyscraper,
-                (Unit::Row(_), Unit::Column(_)) => Technique::TwoStringKite,
-                _ => Technique::TurbotFish,
-            };
-            let is_chain = shape == technique && a != c && a != d && b != d && notes.sees(b, c);
-            let step = is_chain
-                .then(|| Step {
-                    removals: notes.seen_by_all(&[a, d], value),
-                    ..Step::new(technique)
-                })?
-                .if_useful()?;
-            Some(Step {
-                values: vec![value],
-                cells: vec![a, b, c, d],
-                units: vec![first, second],
-                ..step
-            })
-        })
+/// The strong links for `value`: those in boxes, then in rows, then in columns.
+fn strong_links(marks: &PencilMarks, value: Value) -> impl Iterator<Item = StrongLink> {
+    marks.houses.iter().filter_map(move |house| {
+        let mut places = marks.places(house, value);
+        let start = places.next()?;
+        let end = places.next()?;
+        if places.next().is_some() {
+            return None;
+        }
+        Some(StrongLink { unit: house.unit, start, end })
     })
 }
 
-/// A pivot that sees two pairs, {x, z} and {y, z}. It holds {x, y}, or for an XYZ-wing z as well.
-pub fn wing(notes: &Notes, technique: Technique) -> Option<Step> {
-    let (pairs, has_three) = (cells_with(notes, 2), technique == Technique::XyzWing);
-    cells_with(notes, if has_three { 3 } else { 2 }).into_iter().find_map(|pivot| {
-        let pincers: Vec<Position> =
-            pairs.iter().copied().filter(|&at| notes.sees(pivot, at)).collect();
-        pincers
-            .iter()
-            .enumerate()
-            .flat_map(|(index, &a)| pincers[index + 1..].iter().map(move |&b| (a, b)))
-            .find_map(|(a, b)| {
-                let (shared, either) =
-                    (notes.marks[a] & notes.marks[b], notes.marks[a] | notes.marks[b]);
-                let is_wing = shared.is_power_of_two()
-                    && notes.marks[pivot] == if has_three { either } else { either & !shared };
-                let value = members(shared).next().filter(|_| is_wing)?;
-                let cells = vec![pivot, a, b];
-                let removals = notes.seen_by_all(&cells[usize::from(!has_three)..], value);
-                Step { values: vec![value], cells, removals, ..Step::new(technique) }.if_useful()
-            })
-    })
-}
-
-/// Two cells with the same pair, each seeing one end of a strong link on one of its values.
-pub fn w_wing(notes: &Notes) -> Option<Step> {
-    let pairs = cells_with(notes, 2);
-    (1..=notes.side() as Value).find_map(|linked| {
-        strong_links(notes, linked).into_iter().step_by(2).find_map(|(unit, near, far)| {
-            let seeing = |end| {
-                pairs
-                    .iter()
-                    .copied()
-                    .filter(move |&at| notes.marks[at] & bit(linked) != 0 && notes.sees(at, end))
-            };
-            seeing(near).flat_map(|a| seeing(far).map(move |b| (a, b))).find_map(|(a, b)| {
-                let value = members(notes.marks[a] & !bit(linked))
-                    .next()
-                    .filter(|_| a != b && notes.marks[a] == notes.marks[b])?;
-                let removals = notes.seen_by_all(&[a, b], value);
-                Step {
-                    values: vec![value, linked],
-                    cells: vec![a, b],
-                    units: vec![unit],
-                    removals,
-                    ..Step::new(Technique::WWing)
+/// Finds a skyscraper, a two-string kite or a turbot fish, whichever `technique` is.
+///
+/// All are two strong links for one value, where the end of the first sees the start of the second.
+/// Those two cells cannot both hold the value, so one of the outer two does.
+pub fn two_strong_links(marks: &PencilMarks, technique: Technique) -> Option<Step> {
+    for value in marks.values() {
+        let links: Vec<StrongLink> =
+            strong_links(marks, value).flat_map(|link| [link, link.reversed()]).collect();
+        for (index, first) in links.iter().enumerate() {
+            for second in &links[index + 1..] {
+                if technique_of(first, second) != technique || !form_chain(marks, first, second) {
+                    continue;
                 }
-                .if_useful()
-            })
-        })
+                let removals = marks.candidates_seeing_all(&[first.start, second.end], value);
+                if removals.is_empty() {
+                    continue;
+                }
+                return Some(Step {
+                    technique,
+                    values: vec![value],
+                    cells: vec![first.start, first.end, second.start, second.end],
+                    units: vec![first.unit, second.unit],
+                    placement: None,
+                    removals,
+                });
+            }
+        }
+    }
+    None
+}
+
+/// The name for a chain of these two links. Rows come before columns, so a kite starts in a row.
+fn technique_of(first: &StrongLink, second: &StrongLink) -> Technique {
+    let meet_in_a_row = first.end.row == second.start.row;
+    let meet_in_a_column = first.end.column == second.start.column;
+    match (first.unit, second.unit) {
+        (Unit::Row(_), Unit::Row(_)) if meet_in_a_column => Technique::Skyscraper,
+        (Unit::Column(_), Unit::Column(_)) if meet_in_a_row => Technique::Skyscraper,
+        (Unit::Row(_), Unit::Column(_)) => Technique::TwoStringKite,
+        _ => Technique::TurbotFish,
+    }
+}
+
+/// Whether the links have four different cells, and the end of one sees the start of the other.
+fn form_chain(marks: &PencilMarks, first: &StrongLink, second: &StrongLink) -> bool {
+    first.start != second.start
+        && first.start != second.end
+        && first.end != second.end
+        && marks.sees(first.end, second.start)
+}
+
+/// Finds two cells with the same two candidates, which see the two ends of a strong link for one
+/// of them. The link rules that value out of one of the cells, which then holds the other value.
+pub fn w_wing(marks: &PencilMarks) -> Option<Step> {
+    let bivalue_cells: Vec<Position> = marks.cells_with_candidate_count(2).collect();
+    marks.values().find_map(|linked_value| {
+        strong_links(marks, linked_value)
+            .find_map(|link| w_wing_on_link(marks, &bivalue_cells, link, linked_value))
     })
+}
+
+fn w_wing_on_link(
+    marks: &PencilMarks,
+    bivalue_cells: &[Position],
+    link: StrongLink,
+    linked_value: Value,
+) -> Option<Step> {
+    let cells_seeing = |link_cell: Position| {
+        bivalue_cells.iter().copied().filter(move |&cell| {
+            marks.has_candidate(cell, linked_value) && marks.sees(cell, link_cell)
+        })
+    };
+    for first in cells_seeing(link.start) {
+        for second in cells_seeing(link.end) {
+            if first == second || marks.candidates[first] != marks.candidates[second] {
+                continue;
+            }
+            let other_value = values_in(marks.candidates[first] & !bit(linked_value)).next()?;
+            let removals = marks.candidates_seeing_all(&[first, second], other_value);
+            if removals.is_empty() {
+                continue;
+            }
+            return Some(Step {
+                technique: Technique::WWing,
+                values: vec![other_value, linked_value],
+                cells: vec![first, second],
+                units: vec![link.unit],
+                placement: None,
+                removals,
+            });
+        }
+    }
+    None
 }

@@ -1,58 +1,111 @@
-//! Unique rectangles: four cells in two boxes cannot be left with the same two values, in a puzzle
-//! that has one solution.
+//! Unique rectangles, of the types that are usually numbered 1, 2 and 4.
+//!
+//! Take four blanks at the corners of a rectangle that lies in two boxes. If they held only two
+//! values between them, the values could swap and give a second solution. So in a puzzle with one
+//! solution, some corner holds a value outside the pair.
 
-use super::notes::{Bits, Notes, bit, members};
-use super::{Step, Technique};
+use super::pencil_marks::{BitSet, HouseKind, PencilMarks, bit, values_in};
+use super::step::Step;
+use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::Value;
 
-pub fn unique_rectangle(notes: &Notes) -> Option<Step> {
-    notes.marks.positions().filter(|&at| notes.marks[at].count_ones() == 2).find_map(|first| {
-        let pair = notes.marks[first];
-        let [own_box, row, column] = notes.houses_of(first);
-        let has_pair = |at: &&Position| **at != first && notes.marks[**at] & pair == pair;
-        let corners = row.cells.iter().filter(has_pair).flat_map(|&across| {
-            column.cells.iter().filter(has_pair).map(move |&down| (across, down))
-        });
-        corners.into_iter().find_map(|(across, down)| {
-            let opposite = Position::new(down.row, across.column);
-            if notes.marks[opposite] & pair != pair
-                || own_box.cells.contains(&across) == own_box.cells.contains(&down)
-            {
-                return None;
+/// Finds a rectangle whose corners all have some pair of candidates, where that removes something.
+pub fn unique_rectangle(marks: &PencilMarks) -> Option<Step> {
+    for corner in marks.cells_with_candidate_count(2) {
+        let pair = marks.candidates[corner];
+        let others_with_pair = |kind| {
+            let cells = marks.house_of(corner, kind).cells.iter().copied();
+            cells.filter(move |&cell| cell != corner && has_both(marks, cell, pair))
+        };
+        for in_row in others_with_pair(HouseKind::Row) {
+            for in_column in others_with_pair(HouseKind::Column) {
+                if let Some(step) = rectangle_step(marks, corner, in_row, in_column) {
+                    return Some(step);
+                }
             }
-            let removals = match [across, down].map(|at| notes.marks[at] == pair) {
-                [true, true] => notes.marked([opposite].into_iter(), pair),
-                [true, false] => from_roof(notes, [down, opposite], pair),
-                [false, true] => from_roof(notes, [across, opposite], pair),
-                [false, false] => return None,
-            };
-            Step {
-                values: members(pair).collect(),
-                cells: vec![first, across, down, opposite],
-                removals,
-                ..Step::new(Technique::UniqueRectangle)
-            }
-            .if_useful()
-        })
+        }
+    }
+    None
+}
+
+fn has_both(marks: &PencilMarks, cell: Position, pair: BitSet) -> bool {
+    marks.candidates[cell] & pair == pair
+}
+
+/// The step, if any, from a `corner` that has only a pair of candidates, and the two corners next
+/// to it, which have that pair and perhaps more.
+fn rectangle_step(
+    marks: &PencilMarks,
+    corner: Position,
+    in_row: Position,
+    in_column: Position,
+) -> Option<Step> {
+    let pair = marks.candidates[corner];
+    let opposite = Position::new(in_column.row, in_row.column);
+    if !has_both(marks, opposite, pair) {
+        return None;
+    }
+    let corner_box = &marks.house_of(corner, HouseKind::Box).cells;
+    let lies_in_two_boxes = corner_box.contains(&in_row) != corner_box.contains(&in_column);
+    if !lies_in_two_boxes {
+        return None;
+    }
+
+    let has_only_pair = |cell: Position| marks.candidates[cell] == pair;
+    let removals = if has_only_pair(in_row) && has_only_pair(in_column) {
+        // Type 1: only the opposite corner can hold another value, so it must.
+        marks.candidates_among([opposite], pair)
+    } else if has_only_pair(in_row) {
+        removals_from_roof(marks, [in_column, opposite], pair)
+    } else if has_only_pair(in_column) {
+        removals_from_roof(marks, [in_row, opposite], pair)
+    } else {
+        return None;
+    };
+    if removals.is_empty() {
+        return None;
+    }
+    Some(Step {
+        technique: Technique::UniqueRectangle,
+        values: values_in(pair).collect(),
+        cells: vec![corner, in_row, in_column, opposite],
+        units: Vec::new(),
+        placement: None,
+        removals,
     })
 }
 
-/// What follows when two corners hold only the pair, so that the other two, the roof, must break it.
-fn from_roof(notes: &Notes, roof: [Position; 2], pair: Bits) -> Vec<(Position, Value)> {
-    let extras = roof.map(|at| notes.marks[at] & !pair);
+/// What follows when the corners on one side have only the pair, so that one of the other two, the
+/// *roof*, must hold another value.
+fn removals_from_roof(
+    marks: &PencilMarks,
+    roof: [Position; 2],
+    pair: BitSet,
+) -> Vec<(Position, Value)> {
     let mut removals = Vec::new();
-    if extras[0] == extras[1] && extras[0].is_power_of_two() {
-        removals.extend(members(extras[0]).flat_map(|extra| notes.seen_by_all(&roof, extra)));
+
+    // Type 2: the roof cells have the same single extra candidate, so one of them holds it.
+    let [extras, other_extras] = roof.map(|cell| marks.candidates[cell] & !pair);
+    if extras == other_extras && extras.is_power_of_two() {
+        for extra in values_in(extras) {
+            removals.extend(marks.candidates_seeing_all(&roof, extra));
+        }
     }
-    // If one of the pair has nowhere else to go, the other cannot join it.
-    let shared =
-        notes.houses_of(roof[0]).into_iter().filter(|house| house.cells.contains(&roof[1]));
-    let locked = shared
-        .into_iter()
-        .find_map(|house| members(pair).find(|&value| notes.places(house, value).count() == 2));
-    removals.extend(
-        locked.into_iter().flat_map(|value| notes.marked(roof.into_iter(), pair & !bit(value))),
-    );
+
+    // Type 4: one of the pair must be in the roof, so the other cannot be there as well.
+    if let Some(value) = value_confined_to_roof(marks, roof, pair) {
+        removals.extend(marks.candidates_among(roof, pair & !bit(value)));
+    }
     removals
+}
+
+/// A value of `pair` that has no other place in some house that the roof cells share.
+fn value_confined_to_roof(marks: &PencilMarks, roof: [Position; 2], pair: BitSet) -> Option<Value> {
+    let [first, second] = roof;
+    marks
+        .houses_of(first)
+        .into_iter()
+        .filter(|house| house.cells.contains(&second))
+        .find_map(|house| values_in(pair).find(|&value| marks.places(house, value).count() == 2))
 }

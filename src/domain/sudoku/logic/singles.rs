@@ -1,58 +1,81 @@
-//! A cell with one value, or a value with one cell.
+//! Singles: a cell with one candidate, or a value with one place in a house.
 
-use super::notes::{House, Notes, members};
-use super::{Step, Technique};
+use super::pencil_marks::{House, PencilMarks, values_in};
+use super::step::Step;
+use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::Value;
 
-fn placing(technique: Technique, house: Option<&House>, at: Position, value: Value) -> Step {
-    let units = house.iter().map(|house| house.unit).collect();
-    Step {
-        values: vec![value],
-        cells: vec![at],
-        units,
-        placement: Some((at, value)),
-        ..Step::new(technique)
-    }
-}
-
-pub fn last_value(notes: &Notes) -> Option<Step> {
-    notes.houses.iter().find_map(|house| {
-        let mut open = house.cells.iter().filter(|&&at| notes.marks[at] != 0);
-        let &at = open.next().filter(|_| open.next().is_none())?;
-        Some(placing(Technique::LastValue, Some(house), at, members(notes.marks[at]).next()?))
+/// Finds a house with one blank left.
+pub fn last_value(marks: &PencilMarks) -> Option<Step> {
+    marks.houses.iter().find_map(|house| {
+        let blanks = house.cells.iter().copied().filter(|&cell| marks.candidates[cell] != 0);
+        let cell = sole_cell(blanks)?;
+        let value = values_in(marks.candidates[cell]).next()?;
+        Some(placement_step(Technique::LastValue, Some(house), cell, value))
     })
 }
 
-pub fn hidden(notes: &Notes, houses: &[House], technique: Technique) -> Option<Step> {
+/// Finds a value that has one place in one of `houses`.
+pub fn hidden_single(marks: &PencilMarks, houses: &[House], technique: Technique) -> Option<Step> {
     houses.iter().find_map(|house| {
-        let (once, twice) = house.cells.iter().fold((0, 0), |(once, twice), &at| {
-            (once | notes.marks[at], twice | (once & notes.marks[at]))
-        });
-        let value = members(once & !twice).next()?;
-        Some(placing(technique, Some(house), notes.places(house, value).next()?, value))
+        let mut in_any_cell = 0;
+        let mut in_several_cells = 0;
+        for &cell in &house.cells {
+            in_several_cells |= in_any_cell & marks.candidates[cell];
+            in_any_cell |= marks.candidates[cell];
+        }
+        let value = values_in(in_any_cell & !in_several_cells).next()?;
+        let cell = marks.places(house, value).next()?;
+        Some(placement_step(technique, Some(house), cell, value))
     })
 }
 
-pub fn naked(notes: &Notes) -> Option<Step> {
-    let at = notes
-        .marks
-        .position_of(notes.marks.cells().iter().position(|marks| marks.is_power_of_two())?);
-    Some(placing(Technique::NakedSingle, None, at, members(notes.marks[at]).next()?))
+/// Finds a cell with one candidate.
+pub fn naked_single(marks: &PencilMarks) -> Option<Step> {
+    let index = marks.candidates.cells().iter().position(|values| values.is_power_of_two())?;
+    let cell = marks.candidates.position_of(index);
+    let value = values_in(marks.candidates[cell]).next()?;
+    Some(placement_step(Technique::NakedSingle, None, cell, value))
 }
 
-/// Makes a step direct, if its removals leave some value one place in one of `houses`.
-pub fn leading_to_single<'a>(
-    notes: &Notes,
-    step: Step,
-    houses: impl Fn(Position) -> &'a House,
+/// Turns a step that removes candidates into one that places a value, if a removal leaves a hidden
+/// single. `house_to_check` gives the house in which to look, for a cell that loses a candidate.
+pub fn into_direct_step<'a>(
+    marks: &PencilMarks,
+    mut step: Step,
+    house_to_check: impl Fn(Position) -> &'a House,
 ) -> Option<Step> {
-    let placement = step.removals.iter().find_map(|&(removed, value)| {
-        let mut left = notes
-            .places(houses(removed), value)
-            .filter(|&at| !step.removals.contains(&(at, value)));
-        left.next().filter(|_| left.next().is_none()).map(|at| (at, value))
-    });
-    // Seen without pencil marks, it leaves none behind.
-    placement.map(|placement| Step { placement: Some(placement), removals: Vec::new(), ..step })
+    let placement = step.removals.iter().find_map(|&(removed_from, value)| {
+        let places = marks.places(house_to_check(removed_from), value);
+        let places_left = places.filter(|&cell| !step.removals.contains(&(cell, value)));
+        let cell = sole_cell(places_left)?;
+        Some((cell, value))
+    })?;
+    step.placement = Some(placement);
+    // A person who sees the step without pencil marks keeps no record of the removals.
+    step.removals.clear();
+    Some(step)
+}
+
+/// The cell, if there is exactly one.
+fn sole_cell(mut cells: impl Iterator<Item = Position>) -> Option<Position> {
+    let first = cells.next()?;
+    if cells.next().is_some() { None } else { Some(first) }
+}
+
+fn placement_step(
+    technique: Technique,
+    house: Option<&House>,
+    cell: Position,
+    value: Value,
+) -> Step {
+    Step {
+        technique,
+        values: vec![value],
+        cells: vec![cell],
+        units: house.iter().map(|house| house.unit).collect(),
+        placement: Some((cell, value)),
+        removals: Vec::new(),
+    }
 }

@@ -3,59 +3,46 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Technique::{self, *};
+use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::{Unit, Value};
 use crate::text::listed;
 
+/// A pattern in the grid, and what follows from it. It displays as one sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
-    /// The values, cells and units of the pattern.
+    /// The values of the pattern. A W-wing has the value that it removes, then the linked one.
     pub values: Vec<Value>,
+    /// The cells of the pattern. A chain's are in order, and a wing's pivot comes first.
     pub cells: Vec<Position>,
+    /// The houses of the pattern. For locked candidates and fish, the first half are those in
+    /// which the value is confined, and the second half those that it is confined to.
     pub units: Vec<Unit>,
+    /// The cell that the step fills, if any, and its value.
     pub placement: Option<(Position, Value)>,
+    /// The candidates that the step rules out.
     pub removals: Vec<(Position, Value)>,
 }
 
 impl Step {
-    pub(super) fn new(technique: Technique) -> Self {
-        Self {
-            technique,
-            values: Vec::new(),
-            cells: Vec::new(),
-            units: Vec::new(),
-            placement: None,
-            removals: Vec::new(),
-        }
-    }
-
-    /// This step, if it achieves anything.
-    pub(super) fn if_useful(self) -> Option<Self> {
-        (self.placement.is_some() || !self.removals.is_empty()).then_some(self)
-    }
-
+    /// The pattern in words, such as "row 3 has one place for 7".
     fn premise(&self) -> String {
-        let (values, cells, units) = (
-            listed(&self.values, "and"),
-            listed(self.cells.iter().map(name), "and"),
-            listed(&self.units, "and"),
-        );
-        let (base, cover) = self.units.split_at(self.units.len() / 2);
-        let cell = |index: usize| self.cells.get(index).map(name).unwrap_or_default();
-        let value = |index: usize| self.values.get(index).copied().unwrap_or_default();
+        use Technique::*;
+
+        let values = listed(&self.values, "and");
+        let cells = listed(self.cells.iter().map(cell_name), "and");
+        let units = listed(&self.units, "and");
         match self.technique {
             LastValue => format!("{units} lacks only {values}"),
             BoxSingle | LineSingle => format!("{units} has one place for {values}"),
             NakedSingle => format!("every value but {values} is ruled out of {cells}"),
             DirectPointing | DirectClaiming | Pointing | Claiming | XWing | Swordfish
             | Jellyfish => {
-                format!(
-                    "in {}, {values} fits only in {} ({cells})",
-                    listed(base, "and"),
-                    listed(cover, "and")
-                )
+                let (base, cover) = self.units.split_at(self.units.len() / 2);
+                let base = listed(base, "and");
+                let cover = listed(cover, "and");
+                format!("in {base}, {values} fits only in {cover} ({cells})")
             }
             NakedPair | NakedTriple | NakedQuad => {
                 format!("in {units}, {cells} hold {values} between them")
@@ -64,56 +51,62 @@ impl Step {
                 format!("in {units}, {values} fit only in {cells}")
             }
             Skyscraper | TwoStringKite | TurbotFish => {
+                let [start, second, third, end] = self.first_cell_names();
                 format!(
-                    "{units} have two places each for {values}, and {} sees {}, which puts it in {} or {}",
-                    cell(1),
-                    cell(2),
-                    cell(0),
-                    cell(3)
+                    "{units} have two places each for {values}, and {second} sees {third}, \
+                     which puts it in {start} or {end}"
                 )
             }
             XyWing => {
-                format!("whichever value {} takes, {} or {} is {values}", cell(0), cell(1), cell(2))
+                let [pivot, pincer, other_pincer] = self.first_cell_names();
+                format!("whichever value {pivot} takes, {pincer} or {other_pincer} is {values}")
             }
             XyzWing => format!("one of {cells} is {values}"),
-            WWing => format!(
-                "{units} puts {} in sight of {} or {}, which leaves that one {}",
-                value(1),
-                cell(0),
-                cell(1),
-                value(0)
-            ),
+            WWing => {
+                let [cell, other_cell] = self.first_cell_names();
+                let removed = self.values.first().copied().unwrap_or_default();
+                let linked = self.values.get(1).copied().unwrap_or_default();
+                format!(
+                    "{units} puts {linked} in sight of {cell} or {other_cell}, \
+                     which leaves that one {removed}"
+                )
+            }
             UniqueRectangle => format!(
                 "if {cells} held only {values}, the two could swap and give a second solution"
             ),
         }
     }
+
+    /// What follows in words, such as "4 cannot go in r1c2 or r1c3", or "r2c7 = 5".
+    fn conclusion(&self) -> String {
+        let mut cells_by_value: BTreeMap<Value, Vec<String>> = BTreeMap::new();
+        for (cell, value) in &self.removals {
+            cells_by_value.entry(*value).or_default().push(cell_name(cell));
+        }
+        let mut clauses = Vec::new();
+        for (value, cells) in cells_by_value {
+            clauses.push(format!("{value} cannot go in {}", listed(cells, "or")));
+        }
+        if let Some((cell, value)) = &self.placement {
+            clauses.push(format!("{} = {value}", cell_name(cell)));
+        }
+        listed(clauses, "and")
+    }
+
+    fn first_cell_names<const COUNT: usize>(&self) -> [String; COUNT] {
+        std::array::from_fn(|index| self.cells.get(index).map(cell_name).unwrap_or_default())
+    }
 }
 
-/// `r2c7`.
-fn name(position: &Position) -> String {
-    format!("r{}c{}", position.row + 1, position.column + 1)
+/// A cell in the usual notation, such as `r2c7`.
+fn cell_name(cell: &Position) -> String {
+    format!("r{}c{}", cell.row + 1, cell.column + 1)
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut by_value: BTreeMap<Value, Vec<String>> = BTreeMap::new();
-        self.removals
-            .iter()
-            .for_each(|(position, value)| by_value.entry(*value).or_default().push(name(position)));
-        let removals = by_value
-            .iter()
-            .map(|(value, cells)| format!("{value} cannot go in {}", listed(cells, "or")));
-        let placement =
-            self.placement.map(|(position, value)| format!("{} = {value}", name(&position)));
-        let technique = self.technique.to_string();
-        let (initial, rest) = technique.split_at(1);
-        write!(
-            f,
-            "{}{rest}: {}, so {}.",
-            initial.to_uppercase(),
-            self.premise(),
-            listed(removals.chain(placement), "and")
-        )
+        let mut technique = self.technique.to_string();
+        technique[..1].make_ascii_uppercase();
+        write!(f, "{technique}: {}, so {}.", self.premise(), self.conclusion())
     }
 }

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::notes::Notes;
-use super::{Step, chains, intersections, rectangles, singles, subsets};
-
-/// The bands of Sudoku Explainer's rating that puzzle banks use: below 1.5, 2.5 and 5.0, and the rest.
+/// How hard a puzzle is. The levels follow the bands of Sudoku Explainer's rating that puzzle
+/// banks use: below 1.5, below 2.5, below 5.0, and the rest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Easy,
@@ -25,7 +23,7 @@ impl Level {
     }
 }
 
-/// A direct technique gives a value at once, and so can be seen without pencil marks.
+/// A kind of deduction. The variants are in order of difficulty, and compare by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     LastValue,
@@ -55,81 +53,89 @@ pub enum Technique {
     WWing,
 }
 
-use Technique::*;
-
 impl Technique {
-    #[rustfmt::skip]
+    /// Every technique, from the simplest up.
     pub const ALL: [Self; 25] = [
-        LastValue, BoxSingle, LineSingle, NakedSingle, DirectPointing, DirectClaiming, DirectHiddenPair,
-        Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple, Swordfish, HiddenTriple,
-        Skyscraper, TwoStringKite, TurbotFish, XyWing, XyzWing, UniqueRectangle,
-        NakedQuad, Jellyfish, HiddenQuad, WWing,
+        Self::LastValue,
+        Self::BoxSingle,
+        Self::LineSingle,
+        Self::NakedSingle,
+        Self::DirectPointing,
+        Self::DirectClaiming,
+        Self::DirectHiddenPair,
+        Self::Pointing,
+        Self::Claiming,
+        Self::NakedPair,
+        Self::XWing,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::Swordfish,
+        Self::HiddenTriple,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::TurbotFish,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::UniqueRectangle,
+        Self::NakedQuad,
+        Self::Jellyfish,
+        Self::HiddenQuad,
+        Self::WWing,
     ];
 
     pub fn level(self) -> Level {
-        match self {
-            _ if self <= BoxSingle => Level::Easy,
-            _ if self <= DirectHiddenPair => Level::Medium,
-            _ if self <= UniqueRectangle => Level::Hard,
-            _ => Level::Expert,
+        if self <= Self::BoxSingle {
+            Level::Easy
+        } else if self <= Self::DirectHiddenPair {
+            Level::Medium
+        } else if self <= Self::UniqueRectangle {
+            Level::Hard
+        } else {
+            Level::Expert
         }
     }
 
-    /// The first step that this technique gives.
-    pub(super) fn find(self, notes: &Notes) -> Option<Step> {
-        match self {
-            LastValue => singles::last_value(notes),
-            BoxSingle => singles::hidden(notes, notes.boxes(), self),
-            LineSingle => singles::hidden(notes, notes.lines(), self),
-            NakedSingle => singles::naked(notes),
-            DirectPointing | DirectClaiming | Pointing | Claiming => {
-                intersections::locked(notes, self)
-            }
-            NakedPair => subsets::naked(notes, 2, self),
-            NakedTriple => subsets::naked(notes, 3, self),
-            NakedQuad => subsets::naked(notes, 4, self),
-            DirectHiddenPair | HiddenPair => subsets::hidden(notes, 2, self),
-            HiddenTriple => subsets::hidden(notes, 3, self),
-            HiddenQuad => subsets::hidden(notes, 4, self),
-            XWing => subsets::fish(notes, 2, self),
-            Swordfish => subsets::fish(notes, 3, self),
-            Jellyfish => subsets::fish(notes, 4, self),
-            Skyscraper | TwoStringKite | TurbotFish => chains::two_links(notes, self),
-            XyWing | XyzWing => chains::wing(notes, self),
-            WWing => chains::w_wing(notes),
-            UniqueRectangle => rectangles::unique_rectangle(notes),
-        }
+    /// Whether this is the form of a technique that leads straight to a hidden single, and so can
+    /// be seen without pencil marks.
+    pub(super) fn is_direct(self) -> bool {
+        matches!(self, Self::DirectPointing | Self::DirectClaiming | Self::DirectHiddenPair)
+    }
+
+    /// Whether the technique is unsound for a puzzle with several solutions.
+    pub(super) fn assumes_one_solution(self) -> bool {
+        self == Self::UniqueRectangle
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            LastValue => "last value",
-            BoxSingle => "hidden single in a box",
-            LineSingle => "hidden single in a line",
-            NakedSingle => "naked single",
-            DirectPointing => "direct pointing",
-            DirectClaiming => "direct claiming",
-            DirectHiddenPair => "direct hidden pair",
-            Pointing => "pointing",
-            Claiming => "claiming",
-            NakedPair => "naked pair",
-            XWing => "X-wing",
-            HiddenPair => "hidden pair",
-            NakedTriple => "naked triple",
-            Swordfish => "swordfish",
-            HiddenTriple => "hidden triple",
-            Skyscraper => "skyscraper",
-            TwoStringKite => "two-string kite",
-            TurbotFish => "turbot fish",
-            XyWing => "XY-wing",
-            XyzWing => "XYZ-wing",
-            UniqueRectangle => "unique rectangle",
-            NakedQuad => "naked quad",
-            Jellyfish => "jellyfish",
-            HiddenQuad => "hidden quad",
-            WWing => "W-wing",
-        })
+        let name = match self {
+            Self::LastValue => "last value",
+            Self::BoxSingle => "hidden single in a box",
+            Self::LineSingle => "hidden single in a line",
+            Self::NakedSingle => "naked single",
+            Self::DirectPointing => "direct pointing",
+            Self::DirectClaiming => "direct claiming",
+            Self::DirectHiddenPair => "direct hidden pair",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
+            Self::NakedPair => "naked pair",
+            Self::XWing => "X-wing",
+            Self::HiddenPair => "hidden pair",
+            Self::NakedTriple => "naked triple",
+            Self::Swordfish => "swordfish",
+            Self::HiddenTriple => "hidden triple",
+            Self::Skyscraper => "skyscraper",
+            Self::TwoStringKite => "two-string kite",
+            Self::TurbotFish => "turbot fish",
+            Self::XyWing => "XY-wing",
+            Self::XyzWing => "XYZ-wing",
+            Self::UniqueRectangle => "unique rectangle",
+            Self::NakedQuad => "naked quad",
+            Self::Jellyfish => "jellyfish",
+            Self::HiddenQuad => "hidden quad",
+            Self::WWing => "W-wing",
+        };
+        f.write_str(name)
     }
 }

@@ -1,25 +1,36 @@
-//! Eight puzzles at once, on x86 processors that have AVX2. Its portable twin is `u32`.
+//! Eight puzzles at once, on x86 processors that have AVX2.
+//!
+//! This file only supplies the vector form of [`LaneWord`]. The search is the same code that runs
+//! on a plain `u32`, and a property test holds the two equal.
 
 #![allow(unsafe_code, reason = "vector intrinsics, reached only after run-time detection")]
 
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr};
 
-use super::word::Word;
-use super::{Digits, Finding, lanes};
+use super::lanes;
+use super::layout::Digits;
+use super::solutions::NineSolutions;
+use super::word::LaneWord;
 use crate::search::{Budget, Stopped};
 
-/// None if this processor lacks the instructions.
+/// The 32-bit words in a 256-bit register.
+const LANES: usize = 8;
+
+/// Searches each puzzle, or returns `None` if this processor lacks the instructions.
 pub fn search_all(
     puzzles: &[Digits],
     limit: u64,
     budget: &Budget,
-) -> Option<Vec<Result<Finding, Stopped>>> {
+) -> Option<Vec<Result<NineSolutions, Stopped>>> {
     let is_supported = is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("popcnt");
+    if !is_supported {
+        return None;
+    }
     // SAFETY: the processor has just reported every feature that the function is compiled for.
-    is_supported.then(|| unsafe { search_with_avx2(puzzles, limit, budget) })
+    Some(unsafe { search_with_avx2(puzzles, limit, budget) })
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
@@ -27,23 +38,27 @@ fn search_with_avx2(
     puzzles: &[Digits],
     limit: u64,
     budget: &Budget,
-) -> Vec<Result<Finding, Stopped>> {
-    lanes::search_all::<Vector, 8>(puzzles, limit, budget)
+) -> Vec<Result<NineSolutions, Stopped>> {
+    lanes::search_all::<Avx2Word, LANES>(puzzles, limit, budget)
 }
 
-/// Private to this file, and named only in `search_with_avx2`.
+/// A word for each of eight lanes.
+///
+/// Its methods are sound only where AVX2 is present. So it must stay private to this file, and
+/// only `search_with_avx2` may pass it to other code.
 #[derive(Clone, Copy)]
-struct Vector(__m256i);
+struct Avx2Word(__m256i);
 
+/// Calls an intrinsic from a method of [`Avx2Word`].
 macro_rules! with_avx2 {
     ($intrinsic:expr) => {
-        // SAFETY: a `Vector`'s methods run only under `search_with_avx2`, so AVX2 is present. The
-        // only pointers passed come from references to 32 bytes, and need no alignment.
+        // SAFETY: an `Avx2Word`'s methods run only under `search_with_avx2`, so AVX2 is present.
+        // The only pointers passed come from references to 32 bytes, and need no alignment.
         unsafe { $intrinsic }
     };
 }
 
-impl BitAnd for Vector {
+impl BitAnd for Avx2Word {
     type Output = Self;
 
     #[inline(always)]
@@ -52,7 +67,7 @@ impl BitAnd for Vector {
     }
 }
 
-impl BitOr for Vector {
+impl BitOr for Avx2Word {
     type Output = Self;
 
     #[inline(always)]
@@ -61,24 +76,25 @@ impl BitOr for Vector {
     }
 }
 
-impl Word<8> for Vector {
+impl LaneWord<LANES> for Avx2Word {
     #[inline(always)]
     fn splat(value: u32) -> Self {
         Self(with_avx2!(_mm256_set1_epi32(value.cast_signed())))
     }
 
     #[inline(always)]
-    fn load(lanes: &[u32; 8]) -> Self {
+    fn load(lanes: &[u32; LANES]) -> Self {
         Self(with_avx2!(_mm256_loadu_si256(lanes.as_ptr().cast())))
     }
 
     #[inline(always)]
-    fn store(self, lanes: &mut [u32; 8]) {
+    fn store(self, lanes: &mut [u32; LANES]) {
         with_avx2!(_mm256_storeu_si256(lanes.as_mut_ptr().cast(), self.0));
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
+        // The intrinsic negates its first argument.
         Self(with_avx2!(_mm256_andnot_si256(other.0, self.0)))
     }
 
@@ -98,26 +114,25 @@ impl Word<8> for Vector {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
+    fn shift_left<const BITS: i32>(self) -> Self {
         Self(with_avx2!(_mm256_slli_epi32::<BITS>(self.0)))
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
+    fn shift_right<const BITS: i32>(self) -> Self {
         Self(with_avx2!(_mm256_srli_epi32::<BITS>(self.0)))
     }
 
     #[inline(always)]
     fn zero_lanes(self) -> u32 {
-        with_avx2!(_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(
-            self.0,
-            _mm256_setzero_si256()
-        ))))
-        .cast_unsigned()
+        let all_ones_where_zero = with_avx2!(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()));
+        // The instruction that gathers the top bit of each 32-bit lane is defined on floats.
+        let as_floats = with_avx2!(_mm256_castsi256_ps(all_ones_where_zero));
+        with_avx2!(_mm256_movemask_ps(as_floats)).cast_unsigned()
     }
 
     #[inline(always)]
-    fn least(self, other: Self) -> Self {
+    fn minimum(self, other: Self) -> Self {
         Self(with_avx2!(_mm256_min_epu32(self.0, other.0)))
     }
 }

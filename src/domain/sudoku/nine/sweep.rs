@@ -1,150 +1,208 @@
-//! One round of deduction over every digit: singles of both kinds, and locked candidates.
+//! One round of deduction in every lane at once: singles of both kinds, and locked candidates.
 //!
-//! Everything is `inline(always)` so that it is compiled with the vector instructions of its caller.
+//! The first pass takes each digit in turn, narrows its places, and finds its hidden singles. The
+//! second takes each band in turn and counts the candidates of its cells, which finds the naked
+//! singles. Hidden singles are looked for only in rows: locked candidates turn one in a box or a
+//! column into one in a row.
 
-use super::layout::{CELLS, EACH_ROW, FIRST_ROW, GUARDS};
-use super::word::Word;
+use super::layout::{ALL_CELLS, BandCell, CandidateMasks, CellMask, GUARDS, PuzzleState};
+use super::locked_candidates;
+use super::word::LaneWord;
 
-/// A word from each lane's puzzle.
-pub type Lanes<const LANES: usize> = [u32; LANES];
+/// A set of cells in each lane's puzzle, indexed by band and then by lane.
+type LaneMasks<const LANES: usize> = [[u32; LANES]; 3];
 
-/// The puzzles being worked on, a lane each.
+/// The puzzles being worked on, one in each lane.
+///
+/// The lane is the innermost index, so that the same word of every puzzle loads as one vector.
 #[repr(align(32))]
-pub struct Board<const LANES: usize> {
-    pub candidates: [[Lanes<LANES>; 3]; 9],
-    /// Cells known to have one candidate.
-    pub settled: [Lanes<LANES>; 3],
-    /// Cells with exactly two. A sweep only writes these.
-    pub pairs: [Lanes<LANES>; 3],
+pub struct LanePuzzles<const LANES: usize> {
+    /// For each digit, the cells where it can still go.
+    candidates: [LaneMasks<LANES>; 9],
+    /// The cells that are known to have one candidate.
+    settled: LaneMasks<LANES>,
+    /// The cells that the last sweep left with exactly two candidates.
+    bivalue: LaneMasks<LANES>,
 }
 
-/// Which lanes need attention after a sweep, a bit each.
-pub struct Verdict {
+impl<const LANES: usize> LanePuzzles<LANES> {
+    pub const EMPTY: Self = Self {
+        candidates: [[[0; LANES]; 3]; 9],
+        settled: [[0; LANES]; 3],
+        bivalue: [[0; LANES]; 3],
+    };
+
+    /// A copy of one lane's puzzle.
+    #[inline(always)]
+    pub fn state(&self, lane: usize) -> PuzzleState {
+        let mut candidates = CandidateMasks::default();
+        let words = candidates.as_flattened_mut();
+        for (word, lanes) in words.iter_mut().zip(self.candidates.as_flattened()) {
+            *word = lanes[lane];
+        }
+        PuzzleState { candidates, settled: mask_in_lane(&self.settled, lane) }
+    }
+
+    #[inline(always)]
+    pub fn set_state(&mut self, lane: usize, state: &PuzzleState) {
+        let words = state.candidates.as_flattened();
+        for (lanes, &word) in self.candidates.as_flattened_mut().iter_mut().zip(words) {
+            lanes[lane] = word;
+        }
+        for (lanes, word) in self.settled.iter_mut().zip(state.settled) {
+            lanes[lane] = word;
+        }
+    }
+
+    #[inline(always)]
+    pub fn bivalue_cells(&self, lane: usize) -> CellMask {
+        mask_in_lane(&self.bivalue, lane)
+    }
+
+    /// Leaves one cell with just this digit, counted from 0. The next sweep draws the consequences.
+    #[inline(always)]
+    pub fn settle(&mut self, lane: usize, cell: BandCell, digit_index: usize) {
+        for places in &mut self.candidates {
+            places[cell.band][lane] &= !cell.mask;
+        }
+        self.candidates[digit_index][cell.band][lane] |= cell.mask;
+        self.settled[cell.band][lane] |= cell.mask;
+    }
+}
+
+#[inline(always)]
+fn mask_in_lane<const LANES: usize>(masks: &LaneMasks<LANES>, lane: usize) -> CellMask {
+    [masks[0][lane], masks[1][lane], masks[2][lane]]
+}
+
+/// Which lanes need attention after a sweep, a bit each. Bits beyond the last lane mean nothing.
+pub struct SweepOutcome {
+    /// The puzzle, with the guesses made so far, has no solution.
     pub contradicted: u32,
-    /// No cell was settled, so the lane is solved or must guess.
+    /// No cell was newly settled, so unless there is a contradiction, the puzzle is solved or
+    /// needs a guess.
     pub stalled: u32,
 }
 
 #[inline(always)]
-pub fn sweep<W: Word<LANES>, const LANES: usize>(board: &mut Board<LANES>) -> Verdict {
-    let (zero, cells) = (W::splat(0), W::splat(CELLS));
-    let settled =
-        [W::load(&board.settled[0]), W::load(&board.settled[1]), W::load(&board.settled[2])];
-    let (mut faults, mut fewest) = (zero, cells);
-    let mut taken = [zero; 3];
-    let mut places = [[zero; 3]; 9];
-
-    for (candidates, places) in board.candidates.iter_mut().zip(&mut places) {
-        let mut masks = [zero; 3];
-        for band in 0..3 {
-            let mask = W::load(&candidates[band]).without(taken[band]);
-            // A settled cell that holds this digit clears the rest of its row.
-            let here = mask & settled[band];
-            let less_one = here.plus(cells);
-            faults = faults | (here & less_one);
-            masks[band] = here | mask.without(rows_carried(less_one));
-        }
-        masks = lock_candidates(masks);
-        for band in 0..3 {
-            let mask = masks[band];
-            let beyond_first = mask & mask.plus(cells);
-            places[band] = mask.without(rows_carried(beyond_first.plus(cells)));
-            taken[band] = taken[band] | places[band];
-            mask.store(&mut candidates[band]);
-        }
-        // A band with no room for the digit empties the other two as well.
-        fewest = fewest.least(masks[0] | masks[1] | masks[2]);
-    }
-
-    let mut progress = zero;
+pub fn sweep<W: LaneWord<LANES>, const LANES: usize>(
+    puzzles: &mut LanePuzzles<LANES>,
+) -> SweepOutcome {
+    let mut sweep = Sweep::<W, LANES>::new(puzzles);
+    sweep.narrow_digits(puzzles);
     for band in 0..3 {
-        // Each digit has lost the cells that earlier ones took. Now it loses those of later ones.
-        let (mut later, mut once, mut twice, mut thrice) = (zero, zero, zero, zero);
-        for (candidates, places) in board.candidates.iter_mut().zip(&places).rev() {
-            let mask = W::load(&candidates[band]).without(later);
-            mask.store(&mut candidates[band]);
-            later = later | places[band];
-            thrice = thrice | (twice & mask);
-            twice = twice | (once & mask);
-            once = once | mask;
+        sweep.count_candidates(puzzles, band);
+    }
+    SweepOutcome {
+        contradicted: !sweep.faulty_cells.zero_lanes() | sweep.least_places.zero_lanes(),
+        stalled: sweep.newly_settled.zero_lanes(),
+    }
+}
+
+/// What a sweep has found so far.
+struct Sweep<W, const LANES: usize> {
+    /// For each band, the cells that were settled when the sweep began.
+    settled_before: [W; 3],
+    /// For each digit and band, the cells that are its only place in their row.
+    hidden_singles: [[W; 3]; 9],
+    /// Not zero if a row has a digit settled twice, or a cell has no candidate.
+    faulty_cells: W,
+    /// Zero if some digit has no place at all.
+    least_places: W,
+    /// Not zero if the sweep has settled a cell.
+    newly_settled: W,
+}
+
+impl<W: LaneWord<LANES>, const LANES: usize> Sweep<W, LANES> {
+    #[inline(always)]
+    fn new(puzzles: &LanePuzzles<LANES>) -> Self {
+        let zero = W::splat(0);
+        let [top, middle, bottom] = &puzzles.settled;
+        Self {
+            settled_before: [W::load(top), W::load(middle), W::load(bottom)],
+            hidden_singles: [[zero; 3]; 9],
+            faulty_cells: zero,
+            least_places: W::splat(ALL_CELLS),
+            newly_settled: zero,
         }
-        faults = faults | cells.without(once);
-        let single = once.without(twice);
-        progress = progress | single.without(settled[band]);
-        single.store(&mut board.settled[band]);
-        twice.without(thrice).store(&mut board.pairs[band]);
     }
-    Verdict {
-        contradicted: !faults.zero_lanes() | fewest.zero_lanes(),
-        stalled: progress.zero_lanes(),
+
+    /// The first pass. Each digit loses the hidden singles of lower digits, the rest of each row
+    /// in which it is settled, and whatever locked candidates rule out.
+    #[inline(always)]
+    fn narrow_digits(&mut self, puzzles: &mut LanePuzzles<LANES>) {
+        let zero = W::splat(0);
+        let mut taken_by_lower_digits = [zero; 3];
+        for (stored, hidden_singles) in puzzles.candidates.iter_mut().zip(&mut self.hidden_singles)
+        {
+            let mut places = [zero; 3];
+            for band in 0..3 {
+                let untaken = W::load(&stored[band]).without(taken_by_lower_digits[band]);
+                let settled = untaken & self.settled_before[band];
+                self.faulty_cells = self.faulty_cells | without_first_of_each_row(settled);
+                places[band] = settled | untaken.without(occupied_rows(settled));
+            }
+            places = locked_candidates::narrow(places);
+            for band in 0..3 {
+                let rows_with_several = occupied_rows(without_first_of_each_row(places[band]));
+                hidden_singles[band] = places[band].without(rows_with_several);
+                taken_by_lower_digits[band] = taken_by_lower_digits[band] | hidden_singles[band];
+                places[band].store(&mut stored[band]);
+            }
+            // Locked candidates empty all three bands of a digit that has no place in one of them,
+            // so one test is enough.
+            self.least_places = self.least_places.minimum(places[0] | places[1] | places[2]);
+        }
+    }
+
+    /// The second pass, for one band. Each digit loses the hidden singles of higher digits, and the
+    /// cells left with one candidate and with two are recorded.
+    #[inline(always)]
+    fn count_candidates(&mut self, puzzles: &mut LanePuzzles<LANES>, band: usize) {
+        let zero = W::splat(0);
+        let mut taken_by_higher_digits = zero;
+        // These are the cells with at least so many candidates among the digits seen so far.
+        let mut at_least_one = zero;
+        let mut at_least_two = zero;
+        let mut at_least_three = zero;
+        let digits = puzzles.candidates.iter_mut().zip(&self.hidden_singles);
+        for (stored, hidden_singles) in digits.rev() {
+            let places = W::load(&stored[band]).without(taken_by_higher_digits);
+            places.store(&mut stored[band]);
+            taken_by_higher_digits = taken_by_higher_digits | hidden_singles[band];
+            at_least_three = at_least_three | (at_least_two & places);
+            at_least_two = at_least_two | (at_least_one & places);
+            at_least_one = at_least_one | places;
+        }
+        let exactly_none = W::splat(ALL_CELLS).without(at_least_one);
+        let exactly_one = at_least_one.without(at_least_two);
+        let exactly_two = at_least_two.without(at_least_three);
+        self.faulty_cells = self.faulty_cells | exactly_none;
+        self.newly_settled = self.newly_settled | exactly_one.without(self.settled_before[band]);
+        exactly_one.store(&mut puzzles.settled[band]);
+        exactly_two.store(&mut puzzles.bivalue[band]);
     }
 }
 
-/// Adding [`CELLS`] to a mask takes one from each row, and carries into the guard bit of each row
-/// that is not empty. Given that sum, this gives all the cells of those rows.
-#[inline(always)]
-fn rows_carried<W: Word<LANES>, const LANES: usize>(sum: W) -> W {
-    let guards = sum & W::splat(GUARDS);
-    guards.minus(guards.down::<9>())
-}
-
-/// Removes the cells that pointing and claiming rule out, across bands and down stacks.
+/// Subtracts one from each row, and sets the guard bit of each row that was not empty.
 ///
-/// In a band, a digit takes each row once and each box once, so its three row-and-box crossings
-/// form a permutation. The same holds in a stack for bands and columns.
+/// A full row is 2⁹ − 1, so adding it subtracts one and adds the guard bit. An empty row borrows
+/// the guard bit back.
 #[inline(always)]
-fn lock_candidates<W: Word<LANES>, const LANES: usize>(masks: [W; 3]) -> [W; 3] {
-    let box_starts = W::splat(0o111 * EACH_ROW);
-    let first_row = W::splat(FIRST_ROW);
-    let (mut crossings, mut columns) = ([box_starts; 3], [first_row; 3]);
-    for band in 0..3 {
-        let mask = masks[band];
-        crossings[band] = (mask | mask.down::<1>() | mask.down::<2>()) & box_starts;
-        columns[band] = (mask | mask.down::<10>() | mask.down::<20>()) & first_row;
-    }
-    // Crossings use one bit in three, so all three bands fit in one word; columns take a row each.
-    let across = crossings[0] | crossings[1].up::<1>() | crossings[2].up::<2>();
-    let down = columns[0] | columns[1].up::<10>() | columns[2].up::<20>();
-    let across = in_permutations(
-        across,
-        rotate::<W, LANES, 3, 6>(across, 0o077),
-        rotate::<W, LANES, 6, 3>(across, 0o007),
-    );
-    let down = in_permutations(
-        down,
-        rotate::<W, LANES, 1, 2>(down, 0o333),
-        rotate::<W, LANES, 2, 1>(down, 0o111),
-    );
-
-    let crossings = [across, across.down::<1>(), across.down::<2>()];
-    let columns = [down, down.down::<10>(), down.down::<20>()];
-    let mut locked = masks;
-    for band in 0..3 {
-        locked[band] = masks[band]
-            & (crossings[band] & box_starts).times(0o7)
-            & (columns[band] & first_row).times(EACH_ROW);
-    }
-    locked
+fn decrement_rows<W: LaneWord<LANES>, const LANES: usize>(cells: W) -> W {
+    cells.plus(W::splat(ALL_CELLS))
 }
 
-/// Rotates fields of `DOWN + UP` bits towards their low end. `low` marks where the high bits land.
+/// Clears the lowest cell of each row, as `n & (n - 1)` clears the lowest bit of `n`.
 #[inline(always)]
-fn rotate<W: Word<LANES>, const LANES: usize, const DOWN: i32, const UP: i32>(
-    word: W,
-    low: u32,
-) -> W {
-    (word.down::<DOWN>() & W::splat(low * EACH_ROW))
-        | (word.up::<UP>() & W::splat((FIRST_ROW & !low) * EACH_ROW))
+fn without_first_of_each_row<W: LaneWord<LANES>, const LANES: usize>(cells: W) -> W {
+    cells & decrement_rows(cells)
 }
 
-/// The entries of 3×3 matrices, a row of the word to a row, that belong to some permutation.
-/// `next` and `after` are the matrices with their columns rotated by one and by two.
+/// The whole of each row that has any of `cells`.
 #[inline(always)]
-fn in_permutations<W: Word<LANES>, const LANES: usize>(matrices: W, next: W, after: W) -> W {
-    matrices & next_row((next & next_row(after)) | (after & next_row(next)))
-}
-
-#[inline(always)]
-fn next_row<W: Word<LANES>, const LANES: usize>(word: W) -> W {
-    word.down::<10>() | word.up::<20>()
+fn occupied_rows<W: LaneWord<LANES>, const LANES: usize>(cells: W) -> W {
+    let guards = decrement_rows(cells) & W::splat(GUARDS);
+    // A guard bit less the lowest bit of its row is all nine bits of the row.
+    guards.minus(guards.shift_right::<9>())
 }

@@ -1,62 +1,85 @@
+//! The solver held against brute force, and its vector form against its portable one.
+
+use std::{array, iter};
+
 use proptest::prelude::*;
 
-use super::*;
+use super::{BLANK, CELL_COUNT, Digits, search, search_all};
+use crate::search::Budget;
 use crate::testing::seeded;
 
-fn fits(grid: &Digits, cell: usize, digit: u8) -> bool {
-    let sees = |other: usize| {
-        other / 9 == cell / 9
-            || other % 9 == cell % 9
-            || (other / 27, other % 9 / 3) == (cell / 27, cell % 9 / 3)
-    };
-    (0..81).all(|other| other == cell || grid[other] != digit || !sees(other))
+fn share_a_house(a: usize, b: usize) -> bool {
+    let same_row = a / 9 == b / 9;
+    let same_column = a % 9 == b % 9;
+    let same_band = a / 27 == b / 27;
+    let same_stack = a % 9 / 3 == b % 9 / 3;
+    same_row || same_column || (same_band && same_stack)
 }
 
-fn brute_force(grid: &mut Digits) -> u64 {
-    if (0..81).any(|cell| grid[cell] != 0 && !fits(grid, cell, grid[cell])) {
+/// Whether no other cell in the houses of `cell` holds `digit`.
+fn fits(grid: &Digits, cell: usize, digit: u8) -> bool {
+    (0..CELL_COUNT)
+        .all(|other| other == cell || grid[other] != digit || !share_a_house(cell, other))
+}
+
+fn digits_that_fit(grid: &Digits, cell: usize) -> impl Iterator<Item = u8> {
+    (1..=9).filter(move |&digit| fits(grid, cell, digit))
+}
+
+fn count_by_brute_force(grid: Digits) -> u64 {
+    let has_repeat =
+        (0..CELL_COUNT).any(|cell| grid[cell] != BLANK && !fits(&grid, cell, grid[cell]));
+    if has_repeat {
         return 0;
     }
-    let options =
-        |cell: usize| (cell, (1..=9).filter(|&digit| fits(grid, cell, digit)).collect::<Vec<_>>());
-    let tightest =
-        (0..81).filter(|&cell| grid[cell] == 0).map(options).min_by_key(|(_, digits)| digits.len());
-    let Some((cell, digits)) = tightest else { return 1 };
+    let blanks = (0..CELL_COUNT).filter(|&cell| grid[cell] == BLANK);
+    let Some(cell) = blanks.min_by_key(|&cell| digits_that_fit(&grid, cell).count()) else {
+        return 1;
+    };
     let mut count = 0;
-    for digit in digits {
-        grid[cell] = digit;
-        count += brute_force(grid);
+    for digit in digits_that_fit(&grid, cell) {
+        let mut filled = grid;
+        filled[cell] = digit;
+        count += count_by_brute_force(filled);
     }
-    grid[cell] = 0;
     count
 }
 
-/// A full grid with about half its cells blanked, and now and then one given spoilt.
-fn puzzle() -> impl Strategy<Value = Digits> {
-    let kept = prop::collection::vec(prop::bool::weighted(0.55), 81);
-    (kept, 0..81_usize, 1..=9_u8, prop::option::weighted(0.3, (0..81_usize, 1..=9_u8))).prop_map(
-        |(kept, cell, digit, spoilt)| {
-            let mut start = [0; 81];
-            start[cell] = digit;
-            let full = search(&start, 1, &Budget::unlimited()).unwrap().solution().unwrap();
-            let mut puzzle: Digits =
-                std::array::from_fn(|cell| if kept[cell] { full[cell] } else { 0 });
-            spoilt.into_iter().for_each(|(cell, digit)| puzzle[cell] = digit);
-            puzzle
-        },
-    )
+fn cell_and_digit() -> impl Strategy<Value = (usize, u8)> {
+    (0..CELL_COUNT, 1..=9_u8)
+}
+
+prop_compose! {
+    /// A full grid with about half its cells blanked, and now and then one cell overwritten.
+    fn puzzle()(
+        is_kept in prop::collection::vec(prop::bool::weighted(0.55), CELL_COUNT),
+        (first_cell, first_digit) in cell_and_digit(),
+        overwrite in prop::option::weighted(0.3, cell_and_digit()),
+    ) -> Digits {
+        let mut one_given = [BLANK; CELL_COUNT];
+        one_given[first_cell] = first_digit;
+        let full = search(&one_given, 1, &Budget::unlimited()).unwrap().first().unwrap();
+        let mut puzzle = array::from_fn(|cell| if is_kept[cell] { full[cell] } else { BLANK });
+        if let Some((cell, digit)) = overwrite {
+            puzzle[cell] = digit;
+        }
+        puzzle
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn counts_and_solutions_agree_with_brute_force(mut puzzle in puzzle()) {
-        let finding = search(&puzzle, u64::MAX, &Budget::unlimited()).unwrap();
-        if let Some(mut solution) = finding.solution() {
-            prop_assert!(puzzle.iter().zip(solution).all(|(&given, digit)| given == 0 || given == digit));
-            prop_assert_eq!(brute_force(&mut solution), 1);
+    fn counts_and_solutions_agree_with_brute_force(puzzle in puzzle()) {
+        let solutions = search(&puzzle, u64::MAX, &Budget::unlimited()).unwrap();
+        prop_assert_eq!(solutions.count, count_by_brute_force(puzzle));
+        if let Some(solution) = solutions.first() {
+            for (given, digit) in iter::zip(puzzle, solution) {
+                prop_assert!(given == BLANK || given == digit);
+            }
+            prop_assert_eq!(count_by_brute_force(solution), 1);
         }
-        prop_assert_eq!(finding.count, brute_force(&mut puzzle));
     }
 }
 
@@ -64,10 +87,17 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn the_vector_search_equals_its_portable_twin(mut puzzles in prop::collection::vec(puzzle(), 0..30), limit in 1..50_u64) {
-        // Emptying the top rows of some makes searches of very different lengths share the lanes.
-        puzzles.iter_mut().step_by(2).for_each(|puzzle| puzzle[..36].fill(0));
-        let one_by_one: Vec<_> = puzzles.iter().map(|puzzle| search(puzzle, limit, &Budget::unlimited())).collect();
-        prop_assert_eq!(search_all(&puzzles, limit, &Budget::unlimited()), one_by_one);
+    fn the_vector_search_equals_its_portable_twin(
+        mut puzzles in prop::collection::vec(puzzle(), 0..30),
+        limit in 1..50_u64,
+    ) {
+        // Emptying four rows of some makes searches of very different lengths share the lanes.
+        for puzzle in puzzles.iter_mut().step_by(2) {
+            puzzle[..4 * 9].fill(BLANK);
+        }
+        let budget = Budget::unlimited();
+        let one_by_one: Vec<_> =
+            puzzles.iter().map(|puzzle| search(puzzle, limit, &budget)).collect();
+        prop_assert_eq!(search_all(&puzzles, limit, &budget), one_by_one);
     }
 }

@@ -2,24 +2,40 @@
 
 use std::ops::{BitAnd, BitOr};
 
-/// `LANES` 32-bit words, worked on together.
-pub trait Word<const LANES: usize>: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+/// `LANES` 32-bit words, one in each lane. Every operation works on each lane by itself, and
+/// arithmetic wraps.
+pub trait LaneWord<const LANES: usize>:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self>
+{
+    /// The same value in every lane.
     fn splat(value: u32) -> Self;
+
     fn load(lanes: &[u32; LANES]) -> Self;
+
     fn store(self, lanes: &mut [u32; LANES]);
+
     /// The bits that are not in `other`.
     fn without(self, other: Self) -> Self;
+
     fn plus(self, other: Self) -> Self;
+
     fn minus(self, other: Self) -> Self;
+
     fn times(self, factor: u32) -> Self;
-    fn up<const BITS: i32>(self) -> Self;
-    fn down<const BITS: i32>(self) -> Self;
+
+    fn shift_left<const BITS: i32>(self) -> Self;
+
+    fn shift_right<const BITS: i32>(self) -> Self;
+
     /// A bit for each lane, set where the word is zero.
     fn zero_lanes(self) -> u32;
-    fn least(self, other: Self) -> Self;
+
+    /// The lesser of the two words, as unsigned numbers.
+    fn minimum(self, other: Self) -> Self;
 }
 
-impl Word<1> for u32 {
+/// The portable form, with one lane.
+impl LaneWord<1> for u32 {
     fn splat(value: u32) -> Self {
         value
     }
@@ -48,11 +64,11 @@ impl Word<1> for u32 {
         self.wrapping_mul(factor)
     }
 
-    fn up<const BITS: i32>(self) -> Self {
+    fn shift_left<const BITS: i32>(self) -> Self {
         self << BITS
     }
 
-    fn down<const BITS: i32>(self) -> Self {
+    fn shift_right<const BITS: i32>(self) -> Self {
         self >> BITS
     }
 
@@ -60,7 +76,7 @@ impl Word<1> for u32 {
         u32::from(self == 0)
     }
 
-    fn least(self, other: Self) -> Self {
+    fn minimum(self, other: Self) -> Self {
         self.min(other)
     }
 }

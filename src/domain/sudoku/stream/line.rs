@@ -1,93 +1,97 @@
-//! What one line of a Sudoku file could be.
+//! Tests of what one line of a Sudoku file could be, without regard to the lines round it.
 
-use crate::domain::sudoku::marks::{self, Alphabet};
-use crate::domain::sudoku::nine::Digits;
-use crate::domain::sudoku::{ReadError, Sudoku};
-use crate::files::Located;
-use crate::text::{is_space, span_of, trim};
+use crate::domain::sudoku::alphabet::{Alphabet, MarkMeaning};
+use crate::domain::sudoku::marks;
+use crate::domain::sudoku::puzzle::Sudoku;
+use crate::text::is_space;
 
-/// A line that starts with 81 digits and dots, as nearly all large collections do.
-pub fn plain_nine(line: &str) -> Option<Digits> {
-    let (cells, rest) = line.as_bytes().split_first_chunk::<81>()?;
-    let is_plain =
-        cells.iter().fold(true, |plain, byte| plain & (byte.is_ascii_digit() | (*byte == b'.')));
-    let digits = cells.map(|byte| byte.saturating_sub(b'0'));
-    // Followed by more, a full grid may be a solution that stands before its puzzle.
-    (is_plain && rest.first().is_none_or(|next| b" \t:,;".contains(next) && digits.contains(&0)))
-        .then_some(digits)
+/// The fewest cells that a damaged row of a 9×9 is taken to have.
+pub const SHORTEST_DAMAGED_ROW: usize = 7;
+/// The most cells that a damaged row of a 9×9 is taken to have.
+pub const LONGEST_DAMAGED_ROW: usize = 11;
+
+/// A line with this many tokens has separate marks even if none is short, as a row of a 16×16 may.
+const FEWEST_SURELY_SEPARATE_TOKENS: usize = 16;
+/// A label with a number in it, such as `Grid 01`, has fewer bytes than this.
+const NUMBERED_LABEL_LIMIT: usize = 40;
+
+/// What a line amounts to if it is read as cells.
+#[derive(Clone, Copy)]
+pub struct LineShape {
+    pub mark_count: usize,
+    /// Whether every mark could be a cell, and the line does not look like words.
+    pub is_all_cells: bool,
 }
 
-/// How many cells a line has if it has only cells, and whether it has.
-pub fn measure(line: &str) -> (usize, bool) {
-    let pieces = marks::pieces(line);
-    let is_spaced = pieces.len() > 1 && pieces.iter().any(|piece| piece.chars().count() <= 1)
-        || pieces.len() >= 16;
-    let cells: Vec<&str> =
-        if is_spaced { pieces } else { pieces.into_iter().flat_map(marks::characters).collect() };
-    let side = Sudoku::side_for(cells.len()).filter(|&side| side > 9).unwrap_or(cells.len());
-    let has_mixed_case = line.contains(|c: char| c.is_ascii_lowercase() && c != 'x')
-        && line.contains(|c: char| c.is_ascii_uppercase());
-    let alphabet = Alphabet::of(&cells, side);
-    let is_cell = |cell: &&str| {
-        alphabet.value(cell, side).is_some_and(|value| {
-            !cell.starts_with(char::is_alphabetic) || usize::from(value.unwrap_or(0)) <= side
-        })
-    };
-    let is_wordy = !Sudoku::is_side(side)
-        && !line.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-'));
-    (cells.len(), !has_mixed_case && !is_wordy && cells.iter().all(is_cell))
-}
+impl LineShape {
+    pub fn of(line: &str) -> Self {
+        let tokens = marks::tokens(line);
+        let are_separate =
+            marks::look_separate(&tokens) || tokens.len() >= FEWEST_SURELY_SEPARATE_TOKENS;
+        let marks = if are_separate { tokens } else { marks::split_into_characters(&tokens) };
 
-pub fn is_mostly_cells(line: &str) -> bool {
-    let marks = || line.chars().filter(|&c| !is_space(c) && c != '|');
-    let cells =
-        marks().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '-' | '_' | '*')).count();
-    cells >= 7 && 4 * cells >= 3 * marks().count()
-}
-
-/// Whether a field is about a 9×9's length with a puzzle's worth of cells, as no header is.
-fn is_long_run(field: &str) -> bool {
-    let count = |test: fn(&u8) -> bool| field.bytes().filter(test).count();
-    (70..=92).contains(&field.len())
-        && count(|byte| byte.is_ascii_digit() || *byte == b'.') >= 17
-        && count(|byte| byte.is_ascii_alphabetic() && *byte != b'x') < 9
-}
-
-/// The puzzle that a line holds, by itself or as one of its columns.
-pub fn whole_puzzle(
-    line: &str,
-    width: usize,
-    is_all_cells: bool,
-) -> Option<Result<Sudoku, Located<ReadError>>> {
-    let read = |part: &str| {
-        let offset = span_of(line, part).start;
-        Sudoku::read(part).map_err(|Located { error, span }| Located {
-            error,
-            span: span.map(|span| offset + span.start..offset + span.end),
-        })
-    };
-    if is_all_cells && Sudoku::side_for(width).is_some() && !marks::is_dashes(line) {
-        // Sixteen cells that are no 4×4 are a row of a 16×16.
-        return Some(read(line)).filter(|read| {
-            read.is_ok() || !Sudoku::is_side(width) || width == 81 && !trim(line).contains(is_space)
-        });
+        // The side decides which letters are values. It is that of a whole puzzle, if the line
+        // could be one with letters, and otherwise that of the grid which the line is a row of.
+        let side = match Sudoku::side_for(marks.len()) {
+            Some(side) if side > 9 => side,
+            _ => marks.len(),
+        };
+        let alphabet = Alphabet::detect(&marks, side);
+        let is_all_cells = !looks_like_words(line, side)
+            && marks.iter().all(|mark| could_be_cell(mark, alphabet, side));
+        Self { mark_count: marks.len(), is_all_cells }
     }
-    let is_grid = |field: &&str| {
-        (Sudoku::side_for(field.len()).is_some() && (field.len() == 16 || is_mostly_cells(line))
-            || is_long_run(field)
-            || field.len() >= 256 && Sudoku::read(field).is_ok())
-            && !marks::is_dashes(field)
-    };
-    let fields =
-        line.split(|c| is_space(c) || matches!(c, ',' | ';' | ':' | '|' | '"')).filter(is_grid);
-    // A solution beside a puzzle never stands in for it, even if the puzzle is damaged.
-    let is_full = |read: &Result<Sudoku, _>| {
-        read.as_ref().is_ok_and(|sudoku| !sudoku.cells().cells().contains(&None))
-    };
-    let candidates = fields
-        .map(|field| (field.len(), read(field)))
-        .filter(|(length, read)| read.is_ok() || (*length > 16));
-    candidates
-        .min_by_key(|(length, read)| (*length <= 16, is_full(read), read.is_err()))
-        .map(|(_, read)| read)
+}
+
+/// A number that is too large is a mistake in a cell, but such a letter is a sign of other text.
+fn could_be_cell(mark: &str, alphabet: Alphabet, side: usize) -> bool {
+    match alphabet.meaning(mark, side) {
+        MarkMeaning::Blank => true,
+        MarkMeaning::Value(value) => {
+            usize::from(value) <= side || !mark.starts_with(char::is_alphabetic)
+        }
+        MarkMeaning::Unknown => false,
+    }
+}
+
+/// Whether a line mixes capitals with small letters, or has neither digits, dots nor dashes and is
+/// the wrong length for a Sudoku.
+fn looks_like_words(line: &str, side: usize) -> bool {
+    // A small `x` is a common blank, even among capitals.
+    let has_small_letters = line.contains(|c: char| c.is_ascii_lowercase() && c != 'x');
+    let has_capitals = line.contains(|c: char| c.is_ascii_uppercase());
+    let has_usual_marks = line.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-'));
+    (has_small_letters && has_capitals) || (!has_usual_marks && !Sudoku::is_side(side))
+}
+
+/// Whether a line is long enough to be a damaged row, and three quarters of it are cells.
+pub fn is_mostly_cells(line: &str) -> bool {
+    let characters = line.chars().filter(|&c| !is_space(c) && c != '|');
+    let cell_count = characters
+        .clone()
+        .filter(|c| c.is_ascii_digit() || matches!(c, '.' | '-' | '_' | '*'))
+        .count();
+    cell_count >= SHORTEST_DAMAGED_ROW && 4 * cell_count >= 3 * characters.count()
+}
+
+/// The part of a line before any `#` or `/`.
+pub fn without_comment(line: &str) -> &str {
+    line.split(['#', '/']).next().unwrap_or_default()
+}
+
+/// Whether a trimmed line heads a section of an .sdk file, as `[Puzzle]` does.
+pub fn is_section_heading(line: &str) -> bool {
+    line.starts_with('[') && line.ends_with(']') && line.contains(char::is_lowercase)
+}
+
+/// Whether a heading starts a section that holds a player's progress or the solution.
+pub fn heads_section_to_skip(heading: &str) -> bool {
+    matches!(heading.to_lowercase().as_str(), "[state]" | "[pencilmarks]" | "[solution]")
+}
+
+/// Whether a trimmed line names the puzzle that follows, as `Easy:` or `Grid 01` does.
+pub fn is_label(line: &str) -> bool {
+    let is_numbered =
+        line.len() < NUMBERED_LABEL_LIMIT && line.contains(|c: char| c.is_ascii_digit());
+    line.starts_with(char::is_alphabetic) && (line.ends_with(':') || is_numbered)
 }

@@ -1,99 +1,129 @@
-use super::*;
+//! Collections in each known form, whole and damaged.
 
-const LINE: &str =
+use super::reader::Stream;
+use crate::domain::sudoku::{ReadError, Sudoku};
+use crate::text::joined;
+
+const PUZZLE: &str =
     "1.......2.........3.......4.5.6.7.8..........9...8...1.2.....3....4.5...6.......7";
 
-fn read(text: &str) -> Vec<String> {
+/// Each puzzle of a collection on one line, or else its error with the line to blame.
+fn read_all(text: &str) -> Vec<String> {
     let mut stream = Stream::default();
-    (1..).zip(text.lines()).for_each(|(number, line)| stream.push(number, line));
+    for (line_number, line) in (1..).zip(text.lines()) {
+        stream.push(line_number, line);
+    }
     stream.finish();
-    let show = |item: Item| {
-        item.entry.into_sudoku().map_or_else(
-            |fault| format!("line {}: {}", fault.1.line, fault.0),
-            |sudoku| sudoku.to_line(),
-        )
-    };
-    stream.ready.into_iter().map(show).collect()
+    let descriptions = stream.ready.into_iter().map(|item| match item.puzzle.into_sudoku() {
+        Ok(sudoku) => sudoku.to_line(),
+        Err(unreadable) => {
+            let (error, excerpt) = *unreadable;
+            format!("line {}: {error}", excerpt.line)
+        }
+    });
+    descriptions.collect()
 }
 
-fn rows(convert: impl Fn(usize, &str) -> String) -> String {
-    (0..9).map(|row| convert(row, &LINE[9 * row..9 * row + 9]) + "\n").collect()
+/// [`PUZZLE`] on nine lines, each written by `write_row` from its index and its nine marks.
+fn as_rows(write_row: impl Fn(usize, &str) -> String) -> String {
+    (0..9).map(|row| write_row(row, &PUZZLE[9 * row..9 * row + 9]) + "\n").collect()
+}
+
+fn plain_rows() -> String {
+    as_rows(|_, marks| marks.to_owned())
+}
+
+fn row_with_borders(row: usize, marks: &str) -> String {
+    let border_below = if row % 3 == 2 { "\n-----------" } else { "" };
+    format!("{}|{}|{}{border_below}", &marks[..3], &marks[3..6], &marks[6..])
+}
+
+fn spaced_with_dashes(marks: &str) -> String {
+    joined(marks.replace('.', "-").chars(), " ")
+}
+
+/// A line without blanks, which a reader takes for a solution.
+fn full_grid() -> String {
+    "1".repeat(81)
 }
 
 #[test]
 fn collections_in_every_form_agree() {
-    let (zeros, full) = (LINE.replace('.', "0"), "1".repeat(81));
-    let boxed = rows(|row, cells| {
-        format!(
-            "{}|{}|{}{}",
-            &cells[..3],
-            &cells[3..6],
-            &cells[6..],
-            if row % 3 == 2 { "\n-----------" } else { "" }
-        )
-    });
-    let spaced = |cells: &str| crate::text::joined(cells.replace('.', "-").chars(), " ");
-    for (header, each) in [
-        ("# made up\n2\n", format!("{LINE} # rated 3\n")),
-        ("", format!("00ab12cd34ef {zeros}  7.2\n")),
-        ("id,solution,puzzle\n", format!("7,{full},\"{zeros}\"\n")),
-        ("", format!("Puzzle 1:\n{}\n", spaced(LINE))),
-        ("", format!("Grid 01\n{}", rows(|_, cells| cells.replace('.', "0")))),
-        ("", boxed),
-        ("", rows(|_, cells| spaced(cells))),
-        ("", rows(|_, cells| cells.replace('.', "-")) + "\n"),
-        ("#Aanon\n", format!("[Puzzle]\n{0}[State]\n{0}", rows(|_, cells| cells.into()))),
+    let with_zeros = PUZZLE.replace('.', "0");
+    let rows = plain_rows();
+    for (file_header, puzzle) in [
+        ("# made up\n2\n", format!("{PUZZLE} # rated 3\n")),
+        ("", format!("00ab12cd34ef {with_zeros}  7.2\n")),
+        ("id,solution,puzzle\n", format!("7,{},\"{with_zeros}\"\n", full_grid())),
+        ("", format!("Puzzle 1:\n{}\n", spaced_with_dashes(PUZZLE))),
+        ("", format!("Grid 01\n{}", rows.replace('.', "0"))),
+        ("", as_rows(row_with_borders)),
+        ("", as_rows(|_, marks| spaced_with_dashes(marks))),
+        ("", rows.replace('.', "-") + "\n"),
+        ("#Aanon\n", format!("[Puzzle]\n{rows}[State]\n{rows}")),
     ] {
-        assert_eq!(read(&format!("{header}{each}{each}")), [LINE, LINE], "{each}");
+        let found = read_all(&format!("{file_header}{puzzle}{puzzle}"));
+        assert_eq!(found, [PUZZLE, PUZZLE], "{puzzle}");
     }
 }
 
 #[test]
-fn each_bad_puzzle_takes_one_place_and_the_rest_go_on() {
-    let found = read(&format!("{}\n{LINE}\nnonsense\n{}?\n{LINE}", &LINE[1..], &LINE[1..]));
-    assert!(
-        found[0].ends_with("this has 80")
-            && found[2].starts_with("line 3")
-            && found[3].starts_with("line 4: `?`"),
-        "{found:?}"
-    );
-    assert_eq!((found.len(), &*found[1], &*found[4]), (5, LINE, LINE));
-    let found = read(
-        &(rows(|row, cells| cells[usize::from(row == 2)..].into())
-            + &rows(|_, cells| cells.into())),
-    );
-    assert_eq!(found, ["line 3: this row has 8 cells, but the grid's side is 9", LINE]);
+fn each_bad_line_takes_one_place_and_the_rest_go_on() {
+    let one_short = &PUZZLE[1..];
+    let found = read_all(&format!("{one_short}\n{PUZZLE}\nnonsense\n{one_short}?\n{PUZZLE}"));
+    assert_eq!(found.len(), 5, "{found:?}");
+    assert!(found[0].ends_with("this has 80"), "{found:?}");
+    assert_eq!(found[1], PUZZLE);
+    assert!(found[2].starts_with("line 3"), "{found:?}");
+    assert!(found[3].starts_with("line 4: `?`"), "{found:?}");
+    assert_eq!(found[4], PUZZLE);
 }
 
 #[test]
-fn damage_is_never_passed_over() {
-    let full = "1".repeat(81);
+fn a_grid_with_a_short_row_takes_one_place_and_the_next_goes_on() {
+    let damaged = as_rows(|row, marks| {
+        let kept = if row == 2 { &marks[1..] } else { marks };
+        kept.to_owned()
+    });
+    let found = read_all(&format!("{damaged}{}", plain_rows()));
+    assert_eq!(found, ["line 3: this row has 8 cells, but the grid's side is 9", PUZZLE]);
+}
+
+#[test]
+fn a_damaged_puzzle_is_neither_passed_over_nor_replaced_by_its_solution() {
+    let unknown_marks = PUZZLE.replace('.', "?");
+    let one_short = &PUZZLE[1..];
+    let solution = full_grid();
     let found =
-        read(&format!("{}\n{},{full}\n,\n{LINE},{full}", LINE.replace('.', "?"), &LINE[1..]));
-    assert!(
-        found.len() == 3
-            && found[0].starts_with("line 1")
-            && found[1].starts_with("line 2")
-            && found[2] == LINE,
-        "{found:?}"
-    );
-    let extra = Sudoku::read_first(&format!("123456789\n{}", rows(|_, cells| cells.into())));
-    assert_eq!(extra.unwrap_err().error, ReadError::TooManyRows { rows: 10, side: 9 });
+        read_all(&format!("{unknown_marks}\n{one_short},{solution}\n,\n{PUZZLE},{solution}"));
+    assert_eq!(found.len(), 3, "{found:?}");
+    assert!(found[0].starts_with("line 1"), "{found:?}");
+    assert!(found[1].starts_with("line 2"), "{found:?}");
+    assert_eq!(found[2], PUZZLE);
+}
+
+#[test]
+fn a_tenth_row_is_refused() {
+    let result = Sudoku::read_first(&format!("123456789\n{}", plain_rows()));
+    assert_eq!(result.unwrap_err().error, ReadError::TooManyRows { rows: 10, side: 9 });
 }
 
 #[test]
 fn dashes_that_could_be_rows_or_borders_are_refused() {
-    let dashed = rows(|_, cells| cells.replace('.', "-"));
-    assert!(read(&dashed.repeat(2))[0].contains("borders or rows of blanks"));
+    let with_dashes = plain_rows().replace('.', "-");
+    let found = read_all(&with_dashes.repeat(2));
+    assert!(found[0].contains("borders or rows of blanks"), "{found:?}");
 }
 
 #[test]
 fn one_sixteen_by_sixteen_is_told_from_sixteen_small_puzzles() {
-    let first =
-        |text: &str| Sudoku::read_first(text).map(|(sudoku, has_more)| (sudoku.side(), has_more));
-    assert_eq!(first(&"4.1..2..2..1.1..\n".repeat(16)), Ok((4, true)));
-    assert_eq!(
-        first(&format!("1...............\n{}", "................\n".repeat(15))),
-        Ok((16, false))
-    );
+    let small_puzzles = "4.1..2..2..1.1..\n".repeat(16);
+    let (first, has_more) = Sudoku::read_first(&small_puzzles).unwrap();
+    assert_eq!(first.side(), 4);
+    assert!(has_more);
+
+    let large_puzzle = format!("1...............\n{}", "................\n".repeat(15));
+    let (first, has_more) = Sudoku::read_first(&large_puzzle).unwrap();
+    assert_eq!(first.side(), 16);
+    assert!(!has_more);
 }

@@ -1,0 +1,98 @@
+//! Choosing the cell at which to guess.
+
+use super::layout::{
+    BandCell, CandidateMasks, CellMask, EACH_ROW, FIRST_ROW, FIRST_TRIAD, ROW_BITS,
+};
+use crate::bits::set_bits;
+
+/// The cells that one cell sees.
+#[derive(Clone, Copy)]
+struct Peers {
+    /// The other cells of its row and box.
+    in_own_band: u32,
+    /// The cells of its column, in either of the other bands.
+    in_other_band: u32,
+}
+
+/// The peers of each bit of a band. There is an element for every bit of the word, so that
+/// indexing needs no bounds check.
+const PEERS: [Peers; 32] = {
+    let mut peers = [Peers { in_own_band: 0, in_other_band: 0 }; 32];
+    let mut bit = 0;
+    while bit < 3 * ROW_BITS {
+        let row = bit / ROW_BITS;
+        let column = bit % ROW_BITS;
+        let own_row = FIRST_ROW << (row * ROW_BITS);
+        let own_box = (FIRST_TRIAD << (column / 3 * 3)) * EACH_ROW;
+        peers[bit as usize] = Peers {
+            in_own_band: (own_row | own_box) & !(1 << bit),
+            in_other_band: EACH_ROW << column,
+        };
+        bit += 1;
+    }
+    peers
+};
+
+/// Of the cells with two candidates, the one that sees the most open cells, because a guess there
+/// has the most consequences. There must be such a cell.
+#[inline(always)]
+pub fn bivalue_cell_with_most_open_peers(bivalue: CellMask, open: CellMask) -> BandCell {
+    let mut best = ScoredCell(0);
+    for band in 0..3 {
+        // The two other bands lie side by side in 64 bits, so that one count covers both.
+        let open_elsewhere = side_by_side(open[(band + 1) % 3], open[(band + 2) % 3]);
+        for bit in set_bits(bivalue[band]) {
+            let peers = PEERS[bit % PEERS.len()];
+            let peers_elsewhere = side_by_side(peers.in_other_band, peers.in_other_band);
+            let open_peers = (peers.in_own_band & open[band]).count_ones()
+                + (peers_elsewhere & open_elsewhere).count_ones();
+            best = best.higher(ScoredCell::new(open_peers, band, bit));
+        }
+    }
+    best.cell()
+}
+
+/// The first of the open cells with the fewest candidates.
+pub fn cell_with_fewest_candidates(candidates: &CandidateMasks, open: CellMask) -> BandCell {
+    let open_cells = (0..3)
+        .flat_map(|band| set_bits(open[band]).map(move |bit| BandCell { band, mask: 1 << bit }));
+    let candidate_count = |cell: &BandCell| {
+        candidates.iter().filter(|places| places[cell.band] & cell.mask != 0).count()
+    };
+    open_cells.min_by_key(candidate_count).unwrap_or_default()
+}
+
+#[inline(always)]
+fn side_by_side(high: u32, low: u32) -> u64 {
+    (u64::from(high) << 32) | u64::from(low)
+}
+
+/// A score, a band and a bit, packed in that order from the high end of one word. Keeping the best
+/// cell is then a plain maximum, with no branch to mispredict.
+#[derive(Clone, Copy)]
+struct ScoredCell(u32);
+
+impl ScoredCell {
+    const SCORE_SHIFT: u32 = 8;
+    const BAND_SHIFT: u32 = 5;
+    const BAND_MASK: u32 = 0b11;
+    const BIT_MASK: u32 = 0b1_1111;
+
+    #[inline(always)]
+    fn new(score: u32, band: usize, bit: usize) -> Self {
+        Self((score << Self::SCORE_SHIFT) | ((band as u32) << Self::BAND_SHIFT) | bit as u32)
+    }
+
+    #[inline(always)]
+    fn higher(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+
+    #[inline(always)]
+    fn cell(self) -> BandCell {
+        let band = (self.0 >> Self::BAND_SHIFT) & Self::BAND_MASK;
+        let bit = self.0 & Self::BIT_MASK;
+        // The `min` changes nothing, but it spares bounds checks wherever the band is used.
+        BandCell { band: band.min(2) as usize, mask: 1 << bit }
+    }
+}

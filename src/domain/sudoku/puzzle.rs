@@ -1,0 +1,123 @@
+//! A Sudoku's grid, and the choice of a solver for it.
+
+use super::nine::{self, BLANK, Digits};
+use crate::grid::{Grid, Position, number_rows};
+use crate::limits;
+use crate::search::distinct::{Obstacle, Problem, Value};
+use crate::search::{Budget, Stopped};
+use crate::text::joined;
+
+const SMALLEST_SIDE: usize = 4;
+
+/// A square grid whose side is itself a square, holding values up to that side.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Sudoku {
+    pub(super) cells: Grid<Option<Value>>,
+}
+
+impl Sudoku {
+    /// Whether a Sudoku can have this side.
+    pub fn is_side(side: usize) -> bool {
+        (SMALLEST_SIDE..=limits::GRID_SIDE).contains(&side) && side.isqrt().pow(2) == side
+    }
+
+    /// The side of the Sudoku that has this many cells, if one does.
+    pub fn side_for(cell_count: usize) -> Option<usize> {
+        let side = cell_count.isqrt();
+        (side * side == cell_count && Self::is_side(side)).then_some(side)
+    }
+
+    pub fn empty(side: usize) -> Self {
+        Self { cells: Grid::filled(side, side, None) }
+    }
+
+    /// The Sudoku with these cells, row by row. They must be as many as some Sudoku has.
+    pub(super) fn from_cells(cells: &[Option<Value>]) -> Self {
+        let side = cells.len().isqrt();
+        Self { cells: Grid::filled(side, side, ()).refilled(cells) }
+    }
+
+    pub(super) fn from_digits(digits: &Digits) -> Self {
+        let cells = digits.map(|digit| (digit != BLANK).then_some(Value::from(digit)));
+        Self::from_cells(&cells)
+    }
+
+    /// The cells in the form that the 9×9 solver takes, if this is a 9×9.
+    pub(super) fn to_digits(&self) -> Option<Digits> {
+        let cells: &[Option<Value>; nine::CELL_COUNT] = self.cells.cells().try_into().ok()?;
+        Some(cells.map(|cell| cell.map_or(BLANK, |value| value as u8)))
+    }
+
+    pub fn side(&self) -> usize {
+        self.cells.width()
+    }
+
+    pub fn box_side(&self) -> usize {
+        self.side().isqrt()
+    }
+
+    pub fn largest_value(&self) -> Value {
+        self.side() as Value
+    }
+
+    pub fn cells(&self) -> &Grid<Option<Value>> {
+        &self.cells
+    }
+
+    /// A Sudoku of the same size with other cells, such as those that a player has filled in.
+    pub fn with_cells(&self, cells: &Grid<Option<Value>>) -> Self {
+        Self { cells: self.cells.refilled(cells.cells()) }
+    }
+
+    /// Fills or blanks a cell. Returns false, and changes nothing, if the value is out of range.
+    #[must_use]
+    pub fn set(&mut self, position: Position, value: Option<Value>) -> bool {
+        let is_in_range = value.is_none_or(|value| (1..=self.largest_value()).contains(&value));
+        if is_in_range {
+            self.cells[position] = value;
+        }
+        is_in_range
+    }
+
+    /// A plain reason why there is no solution. `None` does not mean that there is a solution.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.problem().obstacle()
+    }
+
+    /// A solution, or `None` if there is none.
+    pub fn solve(&self, budget: &Budget) -> Result<Option<Grid<Value>>, Stopped> {
+        let Some(digits) = self.to_digits() else {
+            return self.problem().solve(budget);
+        };
+        let solution = nine::search(&digits, 1, budget)?.first();
+        Ok(solution.map(|digits| self.cells.refilled(&digits.map(Value::from))))
+    }
+
+    /// How many solutions there are, counting no further than `limit`.
+    pub fn count(&self, limit: u64, budget: &Budget) -> Result<u64, Stopped> {
+        let Some(digits) = self.to_digits() else {
+            return self.problem().count(limit, budget);
+        };
+        Ok(nine::search(&digits, limit, budget)?.count)
+    }
+
+    /// The puzzle as a problem for the general solver.
+    pub(super) fn problem(&self) -> Problem {
+        Problem::new(self.cells.clone(), self.largest_value()).with_boxes(self.box_side())
+    }
+
+    /// The cells on one line, with `.` for a blank: run together for 9×9, and otherwise spaced.
+    pub fn to_line(&self) -> String {
+        let marks = self.cells.cells().iter().map(|cell| match cell {
+            Some(value) => value.to_string(),
+            None => ".".to_owned(),
+        });
+        let separator = if self.side() == 9 { "" } else { " " };
+        joined(marks, separator)
+    }
+
+    /// The rows as they are saved: right-aligned numbers, with `-` for a blank.
+    pub fn to_text(&self) -> String {
+        number_rows(&self.cells, self.largest_value())
+    }
+}

@@ -1,0 +1,64 @@
+//! What a stream yields for each puzzle.
+
+use crate::domain::sudoku::nine::Digits;
+use crate::domain::sudoku::puzzle::Sudoku;
+use crate::domain::sudoku::read_error::{ReadError, ReadResult};
+use crate::files::{Excerpt, Located};
+use crate::text::{span_of, trim};
+
+/// One puzzle of a file.
+#[derive(Debug)]
+pub struct Item {
+    /// The line on which it starts, counted from 1.
+    pub line: usize,
+    pub puzzle: ParsedPuzzle,
+}
+
+/// A puzzle as it was read.
+#[derive(Debug)]
+pub enum ParsedPuzzle {
+    /// Most puzzles are 9×9, and in this form they need no allocation.
+    Nine(Digits),
+    OtherSize(Sudoku),
+    Invalid(Unreadable),
+}
+
+/// Why a puzzle could not be read, and the line to blame. It is boxed because it is rare.
+pub type Unreadable = Box<(ReadError, Excerpt)>;
+
+impl Item {
+    /// The item for the result of reading `text`, which starts on this line of the file.
+    pub(super) fn new(line: usize, text: &str, result: ReadResult<Sudoku>) -> Self {
+        let puzzle = match result {
+            Ok(sudoku) => match sudoku.to_digits() {
+                Some(digits) => ParsedPuzzle::Nine(digits),
+                None => ParsedPuzzle::OtherSize(sudoku),
+            },
+            Err(Located { error, span }) => {
+                let span = span.unwrap_or_else(|| span_of(text, trim(text)));
+                let mut excerpt = Excerpt::of(text, span);
+                // The excerpt counts lines from the start of `text`, not of the file.
+                excerpt.line = line + excerpt.line - 1;
+                ParsedPuzzle::Invalid(Box::new((error, excerpt)))
+            }
+        };
+        Self { line, puzzle }
+    }
+}
+
+impl ParsedPuzzle {
+    pub fn into_sudoku(self) -> Result<Sudoku, Unreadable> {
+        match self {
+            Self::Nine(digits) => Ok(Sudoku::from_digits(&digits)),
+            Self::OtherSize(sudoku) => Ok(sudoku),
+            Self::Invalid(unreadable) => Err(unreadable),
+        }
+    }
+
+    /// Why the puzzle could not be read, if it could not.
+    pub(super) fn error(&self) -> Option<&ReadError> {
+        let Self::Invalid(unreadable) = self else { return None };
+        let (error, _excerpt) = unreadable.as_ref();
+        Some(error)
+    }
+}
