@@ -18,12 +18,15 @@ pub enum Stopped {
 /// A flag that a signal handler or another thread raises to stop the current work.
 #[derive(Debug, Clone, Default)]
 pub struct Cancel {
+    /// Set when the current work should stop.
     pub raised: Arc<AtomicBool>,
-    /// Set while there is no work to poll the flag and none to lose, so a signal may end the process.
+    /// Set while the program only waits for input. Nothing polls `raised` then, and no work can
+    /// be lost, so a signal may end the process.
     pub idle: Arc<AtomicBool>,
 }
 
 impl Cancel {
+    /// Raises or lowers the flag.
     pub fn set(&self, raised: bool) {
         self.raised.store(raised, Ordering::SeqCst);
     }
@@ -32,7 +35,7 @@ impl Cancel {
         self.raised.load(Ordering::SeqCst)
     }
 
-    /// Runs `wait`, as idle time if `is_idle`.
+    /// Runs `wait`. If `is_idle`, the program counts as idle until it returns.
     pub fn idle_while<T>(&self, is_idle: bool, wait: impl FnOnce() -> T) -> T {
         self.idle.store(is_idle, Ordering::Release);
         let result = wait();
@@ -50,6 +53,7 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// Starts the clock. Without a `limit`, only `cancel` can stop the search.
     pub fn new(cancel: Cancel, limit: Option<Duration>) -> Self {
         Self { cancel, limit, started: Instant::now() }
     }
@@ -64,6 +68,7 @@ impl Budget {
         Self::new(Cancel::default(), None)
     }
 
+    /// Fails if the work has been cancelled or has run out of time.
     pub fn check(&self) -> Result<(), Stopped> {
         self.check_cancelled()?;
         match self.limit {
@@ -72,7 +77,8 @@ impl Budget {
         }
     }
 
-    /// For work that is no search, such as reading a file, and so has no time limit.
+    /// Fails if the work has been cancelled. This is for work that has no time limit, such as
+    /// reading a file.
     pub fn check_cancelled(&self) -> Result<(), Stopped> {
         if self.cancel.is_raised() { Err(Stopped::Cancelled) } else { Ok(()) }
     }

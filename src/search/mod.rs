@@ -1,4 +1,4 @@
-//! What searches share: deadlines, randomness, and the all-different problem.
+//! What searches share: deadlines, randomness, threads, SAT, and the all-different problem.
 
 mod budget;
 pub mod distinct;

@@ -6,74 +6,119 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 /// Jobs in flight for each thread, so that none idles while a slow job holds up the results.
-const DEPTH: usize = 4;
+const JOBS_PER_WORKER: usize = 4;
 
+/// A queue that takes jobs and gives back their results in the same order.
+///
+/// Each job has a channel of its own for its result. Waiting on those channels oldest first is
+/// what keeps the order, whichever worker finishes first.
 pub struct Pipeline<'a, Job, Output> {
     work: &'a (dyn Fn(Job) -> Output + Sync),
-    /// None if the work is done on the calling thread.
-    jobs: Option<Sender<(Job, Sender<Output>)>>,
-    pending: VecDeque<Receiver<Output>>,
-    capacity: usize,
+    /// The way to the workers, or `None` if the work is done on the calling thread.
+    queue: Option<Sender<QueuedJob<Job, Output>>>,
+    /// Where the result of each job in flight will arrive, oldest first.
+    in_flight: VecDeque<Receiver<Output>>,
+    most_in_flight: usize,
+}
+
+struct QueuedJob<Job, Output> {
+    job: Job,
+    result_sender: Sender<Output>,
 }
 
 impl<Job: Send, Output: Send> Pipeline<'_, Job, Output> {
-    /// Lends `drive` a pipeline whose jobs go through `work`.
+    /// Calls `drive` with a pipeline that applies `work` to each job, on up to `threads` threads.
     pub fn run<T>(
         threads: usize,
         work: impl Fn(Job) -> Output + Sync,
         drive: impl FnOnce(&mut Pipeline<Job, Output>) -> T,
     ) -> T {
-        let (jobs, queue) = mpsc::channel::<(Job, Sender<Output>)>();
-        let queue = Mutex::new(queue);
-        let next_job = || queue.lock().ok()?.recv().ok();
-        let serve =
-            || std::iter::from_fn(next_job).for_each(|(job, reply)| drop(reply.send(work(job))));
+        // A single worker would add nothing to the calling thread but the cost of handing over.
+        let wanted_workers = if threads > 1 { threads } else { 0 };
+        let (sender, receiver) = mpsc::channel();
+        let receiver = Mutex::new(receiver);
         thread::scope(|scope| {
-            // If the system refuses a thread, fewer do the same work.
-            let wanted = if threads > 1 { threads } else { 0 };
-            let workers = (0..wanted)
-                .take_while(|_| thread::Builder::new().spawn_scoped(scope, serve).is_ok())
-                .count();
-            drive(&mut Pipeline {
+            let mut workers = 0;
+            while workers < wanted_workers {
+                let worker = || work_until_closed(&receiver, &work);
+                if thread::Builder::new().spawn_scoped(scope, worker).is_err() {
+                    // The system has refused a thread, so fewer do the same work.
+                    break;
+                }
+                workers += 1;
+            }
+            // Dropping the pipeline closes the queue, which lets the workers and the scope end.
+            let mut pipeline = Pipeline {
                 work: &work,
-                jobs: (workers > 0).then_some(jobs),
-                pending: VecDeque::new(),
-                capacity: DEPTH * workers,
-            })
+                queue: (workers > 0).then_some(sender),
+                in_flight: VecDeque::new(),
+                most_in_flight: JOBS_PER_WORKER * workers,
+            };
+            drive(&mut pipeline)
         })
     }
 
     /// Adds a job. If that fills the pipeline, waits for the oldest result and returns it.
     pub fn push(&mut self, job: Job) -> Option<Output> {
-        let Some(jobs) = &self.jobs else { return Some((self.work)(job)) };
-        let (reply, result) = mpsc::channel();
-        jobs.send((job, reply)).ok()?;
-        self.pending.push_back(result);
-        if self.pending.len() > self.capacity { self.pop() } else { None }
+        let Some(queue) = &self.queue else {
+            return Some((self.work)(job));
+        };
+        let (result_sender, result_receiver) = mpsc::channel();
+        queue.send(QueuedJob { job, result_sender }).ok()?;
+        self.in_flight.push_back(result_receiver);
+        if self.in_flight.len() > self.most_in_flight { self.pop() } else { None }
     }
 
     /// Waits for the oldest result, if any job is in flight.
     pub fn pop(&mut self) -> Option<Output> {
-        self.pending.pop_front()?.recv().ok()
+        let oldest = self.in_flight.pop_front()?;
+        oldest.recv().ok()
     }
+}
+
+fn work_until_closed<Job, Output>(
+    queue: &Mutex<Receiver<QueuedJob<Job, Output>>>,
+    work: &impl Fn(Job) -> Output,
+) {
+    while let Some(QueuedJob { job, result_sender }) = next_job(queue) {
+        let result = work(job);
+        // Sending fails only if the pipeline was dropped early, and then nobody wants the result.
+        let _ = result_sender.send(result);
+    }
+}
+
+/// Waits for a job. The lock is released on return, so that it is not held during the work.
+fn next_job<T>(queue: &Mutex<Receiver<T>>) -> Option<T> {
+    let receiver = queue.lock().ok()?;
+    receiver.recv().ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
+
+    fn return_after_an_uneven_delay(job: u64) -> u64 {
+        thread::sleep(Duration::from_micros(job * 37 % 200));
+        job
+    }
 
     #[test]
     fn results_keep_their_order_at_any_thread_count() {
-        let uneven = |job: u64| {
-            thread::sleep(std::time::Duration::from_micros(job * 37 % 200));
-            job
-        };
         for threads in [1, 2, 7] {
-            let results: Vec<u64> = Pipeline::run(threads, uneven, |pipeline| {
-                let early: Vec<u64> = (0..100).filter_map(|job| pipeline.push(job)).collect();
-                early.into_iter().chain(std::iter::from_fn(|| pipeline.pop())).collect()
+            let mut results = Vec::new();
+            Pipeline::run(threads, return_after_an_uneven_delay, |pipeline| {
+                for job in 0..100 {
+                    if let Some(result) = pipeline.push(job) {
+                        results.push(result);
+                    }
+                }
+                while let Some(result) = pipeline.pop() {
+                    results.push(result);
+                }
             });
-            assert!(results.into_iter().eq(0..100));
+            assert_eq!(results, Vec::from_iter(0..100), "{threads} threads");
         }
     }
 }

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use rand::SeedableRng;
 
+/// The generator behind every random choice.
 pub type Random = rand_chacha::ChaCha8Rng;
 
 /// A source of independent generators. Being `Copy`, it is easy to put back after a failure.
@@ -18,11 +19,14 @@ impl Seeds {
         Self { seed, next_stream: 0 }
     }
 
-    /// Different on each call.
+    /// Seeds that differ on each call.
     pub fn fresh() -> Self {
+        // Each `RandomState` has its own random keys, so the hash of any value is random.
         Self::new(RandomState::new().hash_one(0))
     }
 
+    /// The next generator. Each has its own ChaCha stream, so how much is drawn from one has no
+    /// effect on the others.
     pub fn generator(&mut self) -> Random {
         let mut random = Random::seed_from_u64(self.seed);
         random.set_stream(self.next_stream);

@@ -1,80 +1,101 @@
-//! Depth-first search. It counts steps, not time, so it behaves the same on every machine.
+//! Depth-first search with propagation.
+//!
+//! It branches two ways on the cell with the fewest candidates: either the cell holds its lowest
+//! candidate, or it holds one of the others. It counts steps, not time, so it gives up at the same
+//! point on every machine.
 
-use super::Found;
-use super::propagate::Candidates;
-use super::values::Values;
-use crate::search::{Budget, Stopped};
+use super::propagate::{CandidateGrid, Checkpoint};
+use super::solutions::FoundSolutions;
+use super::values::ValueSet;
+use crate::search::budget::{Budget, Stopped};
 
-pub enum Ending {
+/// The search gives up after this many steps without a solution. A step is a change to one cell.
+const STEPS_PER_SOLUTION: usize = 20_000;
+
+const NODES_BETWEEN_BUDGET_CHECKS: u64 = 256;
+
+/// How the search ended.
+pub enum Backtracking {
     /// Every solution was seen, or as many as were wanted.
-    Finished(Found),
+    Finished(FoundSolutions),
+    /// It ran out of steps, which says nothing about the problem.
     GaveUp,
 }
 
-/// A guess, and what remains for its cell if it proves wrong.
-struct Guess<const WORDS: usize> {
-    mark: usize,
+/// One side of a guess: that `cell` holds one of `values`.
+struct Branch<const WORDS: usize> {
+    /// The state in which the guess was made.
+    checkpoint: Checkpoint,
     cell: usize,
-    others: Values<WORDS>,
+    values: ValueSet<WORDS>,
 }
 
-/// Looks for up to `limit` solutions, giving up after `patience` steps without one. A step is a
-/// change to one cell. The candidates end as they began.
+/// Looks for up to `limit` solutions. Unless the budget stops it, the candidates end as they began.
 pub fn search<const WORDS: usize>(
-    candidates: &mut Candidates<WORDS>,
+    candidates: &mut CandidateGrid<WORDS>,
     limit: u64,
-    patience: u64,
     budget: &Budget,
-) -> Result<Ending, Stopped> {
-    let start = candidates.mark();
-    let mut found = Found::default();
-    let mut guesses: Vec<Guess<WORDS>> = Vec::new();
-    let mut steps_left = patience;
-    let mut is_consistent = true;
+) -> Result<Backtracking, Stopped> {
+    let start = candidates.checkpoint();
+    let mut solutions = FoundSolutions::default();
+    let mut untried: Vec<Branch<WORDS>> = Vec::new();
+    let mut steps_left = STEPS_PER_SOLUTION;
+    let mut must_backtrack = false;
     for node in 1_u64.. {
-        if node % 256 == 0 {
+        if node.is_multiple_of(NODES_BETWEEN_BUDGET_CHECKS) {
             budget.check()?;
         }
-        let (cell, allowed) = if !is_consistent {
-            let Some(guess) = guesses.pop() else { break };
-            candidates.undo(guess.mark);
-            (guess.cell, guess.others)
-        } else if let Some(cell) = tightest_cell(candidates) {
+        let branch = if must_backtrack {
+            let Some(branch) = untried.pop() else { break };
+            candidates.undo_to(branch.checkpoint);
+            branch
+        } else if let Some(cell) = cell_with_fewest_candidates(candidates) {
+            let checkpoint = candidates.checkpoint();
             let values = candidates.cells()[cell];
-            let chosen = Values::only(values.lowest());
-            guesses.push(Guess { mark: candidates.mark(), cell, others: values - chosen });
-            (cell, chosen)
+            let lowest = ValueSet::only(values.lowest());
+            untried.push(Branch { checkpoint, cell, values: values - lowest });
+            Branch { checkpoint, cell, values: lowest }
         } else {
-            found.add(|| candidates.cells().iter().map(|values| values.lowest()).collect());
-            if found.count >= limit {
+            // Every cell is down to one candidate.
+            solutions.record(|| candidates.cells().iter().map(|values| values.lowest()).collect());
+            if solutions.count >= limit {
                 break;
             }
-            (steps_left, is_consistent) = (patience, false);
+            steps_left = STEPS_PER_SOLUTION;
+            must_backtrack = true;
             continue;
         };
-        let mark = candidates.mark();
-        is_consistent = candidates.assume(cell, allowed).is_ok();
-        steps_left = steps_left.saturating_sub((candidates.mark() - mark) as u64);
+
+        must_backtrack = candidates.assume(branch.cell, branch.values).is_err();
+        steps_left = steps_left.saturating_sub(candidates.changes_since(branch.checkpoint));
         if steps_left == 0 {
-            candidates.undo(start);
-            return Ok(Ending::GaveUp);
+            candidates.undo_to(start);
+            return Ok(Backtracking::GaveUp);
         }
     }
-    candidates.undo(start);
-    Ok(Ending::Finished(found))
+    candidates.undo_to(start);
+    Ok(Backtracking::Finished(solutions))
 }
 
-/// The open cell with the fewest candidates.
-fn tightest_cell<const WORDS: usize>(candidates: &Candidates<WORDS>) -> Option<usize> {
-    let mut best = None;
-    for (cell, values) in
-        candidates.cells().iter().enumerate().filter(|(_, values)| !values.is_single())
-    {
-        match values.len() {
-            2 => return Some(cell),
-            size if best.is_none_or(|(_, fewest)| size < fewest) => best = Some((cell, size)),
-            _ => {}
+/// Of the cells with several candidates, the first with the fewest ("minimum remaining values").
+fn cell_with_fewest_candidates<const WORDS: usize>(
+    candidates: &CandidateGrid<WORDS>,
+) -> Option<usize> {
+    let mut best_cell = None;
+    let mut fewest = usize::MAX;
+    for (cell, values) in candidates.cells().iter().enumerate() {
+        if values.is_single() {
+            continue;
+        }
+        let count = values.len();
+        if count == 2 {
+            // No later cell can do better.
+            return Some(cell);
+        }
+        if count < fewest {
+            best_cell = Some(cell);
+            fewest = count;
         }
     }
-    best.map(|(cell, _)| cell)
+    best_cell
 }

@@ -1,6 +1,8 @@
 //! Reasons for "no solution" that a person can see at a glance.
 
-use super::{Group, Problem, Unit, Value};
+use super::problem::{Group, Problem};
+use super::unit::Unit;
+use super::values::{MOST_WORDS, Value, ValueSet};
 use crate::grid::Position;
 
 /// A plain reason why a grid has no solution.
@@ -23,69 +25,86 @@ pub enum Obstacle {
 }
 
 impl Problem {
-    /// A plain reason why there is no solution. There may be no solution and no such reason.
+    /// A plain reason why there is no solution. `None` does not mean that there is a solution.
     pub fn obstacle(&self) -> Option<Obstacle> {
-        self.value_above_max()
-            .or_else(|| self.groups.iter().find_map(|group| self.group_obstacle(group)))
+        // The first check comes first because the others index by value, up to the maximum.
+        self.given_above_max()
+            .or_else(|| self.groups.iter().find_map(|group| self.obstacle_in_group(group)))
             .or_else(|| self.differing_totals())
             .or_else(|| self.blank_without_a_value())
     }
 
-    fn givens_in(&self, group: &Group) -> impl Iterator<Item = Value> {
-        group.cells.iter().filter_map(|&cell| self.givens.cells()[cell])
+    fn given_above_max(&self) -> Option<Obstacle> {
+        for position in self.givens.positions() {
+            if let Some(value) = self.givens[position]
+                && value > self.max
+            {
+                return Some(Obstacle::AboveMax { value, position, max: self.max });
+            }
+        }
+        None
     }
 
-    fn value_above_max(&self) -> Option<Obstacle> {
-        self.givens.positions().find_map(|position| {
-            let value = self.givens[position].filter(|&value| value > self.max)?;
-            Some(Obstacle::AboveMax { value, position, max: self.max })
-        })
+    fn obstacle_in_group(&self, group: &Group) -> Option<Obstacle> {
+        let unit = group.unit;
+        let mut is_given = vec![false; usize::from(self.max) + 1];
+        for value in self.givens_in(group) {
+            if is_given[usize::from(value)] {
+                return Some(Obstacle::Repeat { value, unit });
+            }
+            is_given[usize::from(value)] = true;
+        }
+        if group.cells.len() > usize::from(self.max) {
+            return Some(Obstacle::TooFewValues { cells: group.cells.len(), unit, max: self.max });
+        }
+        self.sum_out_of_reach(group, &is_given)
     }
 
-    fn group_obstacle(&self, group: &Group) -> Option<Obstacle> {
-        let (unit, max) = (group.unit, self.max);
-        let mut used = vec![false; usize::from(max) + 1];
-        let mut givens = self.givens_in(group);
-        if let Some(value) =
-            givens.find(|&value| std::mem::replace(&mut used[usize::from(value)], true))
-        {
-            return Some(Obstacle::Repeat { value, unit });
-        }
-        if group.cells.len() > usize::from(max) {
-            return Some(Obstacle::TooFewValues { cells: group.cells.len(), unit, max });
-        }
+    /// Compares a group's sum with what its blanks make from the smallest unused values, and from
+    /// the largest. `is_given` says, for each value, whether the group has it already.
+    fn sum_out_of_reach(&self, group: &Group, is_given: &[bool]) -> Option<Obstacle> {
         let sum = group.sum?;
-        let given: u32 = self.givens_in(group).map(u32::from).sum();
+        let given_total: u32 = self.givens_in(group).map(u32::from).sum();
         let blanks = group.cells.len() - self.givens_in(group).count();
-        let unused = (1..=max).filter(|&value| !used[usize::from(value)]).map(u32::from);
-        let least = given + unused.clone().take(blanks).sum::<u32>();
-        let most = given + unused.rev().take(blanks).sum::<u32>();
+        let unused = (1..=self.max).filter(|&value| !is_given[usize::from(value)]).map(u32::from);
+        let least = given_total + unused.clone().take(blanks).sum::<u32>();
+        let most = given_total + unused.rev().take(blanks).sum::<u32>();
         if sum < least {
-            return Some(Obstacle::SumTooSmall { unit, sum, least });
+            Some(Obstacle::SumTooSmall { unit: group.unit, sum, least })
+        } else if sum > most {
+            Some(Obstacle::SumTooLarge { unit: group.unit, sum, most })
+        } else {
+            None
         }
-        (sum > most).then_some(Obstacle::SumTooLarge { unit, sum, most })
     }
 
+    /// The row sums and the column sums each count every cell once, so their totals must agree.
     fn differing_totals(&self) -> Option<Obstacle> {
-        let total =
-            |lines: &[Group]| lines.iter().map(|line| line.sum.map(u64::from)).sum::<Option<u64>>();
-        let (rows, rest) = self.groups.split_at(self.givens.height());
-        let (rows, columns) = (total(rows)?, total(&rest[..self.givens.width()])?);
+        let (row_groups, later_groups) = self.groups.split_at(self.givens.height());
+        let column_groups = &later_groups[..self.givens.width()];
+        let rows = total_of_sums(row_groups)?;
+        let columns = total_of_sums(column_groups)?;
         (rows != columns).then_some(Obstacle::TotalsDiffer { rows, columns })
     }
 
+    /// Finds a blank whose groups have every value among their givens.
     fn blank_without_a_value(&self) -> Option<Obstacle> {
-        type Set = super::values::Values<16>;
-        let mut seen = vec![Set::EMPTY; self.givens.cells().len()];
+        let givens = self.givens.cells();
+        let mut ruled_out = vec![ValueSet::<MOST_WORDS>::EMPTY; givens.len()];
         for group in &self.groups {
-            let givens: Set = self.givens_in(group).collect();
-            group.cells.iter().for_each(|&cell| seen[cell] = seen[cell] | givens);
+            let taken = self.givens_in(group).collect();
+            for &cell in &group.cells {
+                ruled_out[cell] = ruled_out[cell] | taken;
+            }
         }
-        let every_value = Set::between(1, self.max.into());
-        let is_stuck =
-            |&cell: &usize| self.givens.cells()[cell].is_none() && seen[cell] == every_value;
-        (0..seen.len())
-            .find(is_stuck)
-            .map(|cell| Obstacle::NothingFits(self.givens.position_of(cell)))
+        let every_value = ValueSet::between(1, self.max.into());
+        let cell = (0..givens.len())
+            .find(|&cell| givens[cell].is_none() && ruled_out[cell] == every_value)?;
+        Some(Obstacle::NothingFits(self.givens.position_of(cell)))
     }
+}
+
+/// The total of these groups' sums, if every one of them has a sum.
+fn total_of_sums(groups: &[Group]) -> Option<u64> {
+    groups.iter().map(|group| group.sum.map(u64::from)).sum()
 }

@@ -1,158 +1,197 @@
-//! The values still open to each cell, and what follows from them without guessing.
+//! Constraint propagation: the values still open to each cell, and what follows without guessing.
+//!
+//! Three rules run until none changes anything. A cell with one candidate takes it from its peers
+//! (a naked single). A value that a group needs, and has one cell for, goes there (a hidden
+//! single). A group's sum removes the values that would put it out of reach (bounds reasoning).
 
-use super::values::Values;
-use super::{Problem, Value};
+use std::cmp::Ordering;
+
+use super::problem::{Exclusion, Problem};
+use super::sum_bounds::{self, SumBounds};
+use super::values::{Value, ValueSet};
 
 /// The candidates so far allow no solution.
 #[derive(Debug)]
 pub struct Contradiction;
 
-/// Candidates for every cell, with a trail by which to undo changes.
-pub struct Candidates<'a, const WORDS: usize> {
+/// The candidates of every cell, with a log by which to undo changes to them.
+pub struct CandidateGrid<'a, const WORDS: usize> {
     problem: &'a Problem,
-    cells: Vec<Values<WORDS>>,
+    cells: Vec<ValueSet<WORDS>>,
+    /// For each cell, the indices of the groups that it is in.
     groups_of: Vec<Vec<usize>>,
-    trail: Vec<(usize, Values<WORDS>)>,
+    undo_log: Vec<Narrowing<WORDS>>,
     /// Cells newly down to one value, which their peers have yet to lose.
-    settled: Vec<usize>,
-    /// Groups with a changed cell, and a flag each against listing one twice.
-    stale: Vec<usize>,
+    new_singles: Vec<usize>,
+    /// Groups in which a cell has changed since they were last revised.
+    stale_groups: Vec<usize>,
+    /// For each group, whether it is in `stale_groups`, so that it is never listed twice.
     is_stale: Vec<bool>,
 }
 
-impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
-    /// The candidates that the givens leave.
+/// A record that a cell lost candidates.
+struct Narrowing<const WORDS: usize> {
+    cell: usize,
+    before: ValueSet<WORDS>,
+}
+
+/// A state to come back to with [`CandidateGrid::undo_to`].
+#[derive(Clone, Copy)]
+pub struct Checkpoint {
+    log_length: usize,
+}
+
+impl<'a, const WORDS: usize> CandidateGrid<'a, WORDS> {
+    /// The candidates that are left when all the consequences of the givens have been drawn.
     pub fn new(problem: &'a Problem) -> Result<Self, Contradiction> {
-        let givens = problem.givens.cells();
-        let every_value = Values::between(1, problem.max.into());
-        let mut cells: Vec<_> =
-            givens.iter().map(|given| given.map_or(every_value, Values::only)).collect();
-        let mut groups_of = vec![Vec::new(); givens.len()];
-        for (index, group) in problem.groups.iter().enumerate() {
-            let used: Values<WORDS> = group.cells.iter().filter_map(|&cell| givens[cell]).collect();
-            for &cell in &group.cells {
-                groups_of[cell].push(index);
-                if givens[cell].is_none() {
-                    cells[cell] = cells[cell] - used;
-                }
-            }
-        }
-        if let Some((cell, value)) = problem.barred {
-            cells[cell] = cells[cell] - Values::only(value);
-        }
-        if cells.iter().any(|cell| cell.is_empty()) {
+        let cells = initial_candidates(problem);
+        if cells.iter().any(|values| values.is_empty()) {
             return Err(Contradiction);
         }
+        // The peers of the givens have lost those values already.
+        let givens = problem.givens.cells();
+        let new_singles = (0..cells.len())
+            .filter(|&cell| givens[cell].is_none() && cells[cell].is_single())
+            .collect();
         let mut candidates = Self {
             problem,
-            settled: (0..cells.len())
-                .filter(|&cell| givens[cell].is_none() && cells[cell].is_single())
-                .collect(),
             cells,
-            groups_of,
-            trail: Vec::new(),
-            stale: (0..problem.groups.len()).collect(),
+            groups_of: groups_by_cell(problem),
+            undo_log: Vec::new(),
+            new_singles,
+            stale_groups: (0..problem.groups.len()).collect(),
             is_stale: vec![true; problem.groups.len()],
         };
         candidates.propagate()?;
-        candidates.trail.clear();
+        candidates.undo_log.clear();
         Ok(candidates)
     }
 
-    pub fn cells(&self) -> &[Values<WORDS>] {
+    /// Each cell's candidates, row by row.
+    pub fn cells(&self) -> &[ValueSet<WORDS>] {
         &self.cells
     }
 
-    pub fn lists(&self) -> Vec<Vec<Value>> {
+    /// Each cell's candidates, in a form that does not depend on `WORDS`.
+    pub fn to_lists(&self) -> Vec<Vec<Value>> {
         self.cells.iter().map(|&values| values.collect()).collect()
     }
 
-    /// A point to come back to with [`Candidates::undo`].
-    pub fn mark(&self) -> usize {
-        self.trail.len()
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { log_length: self.undo_log.len() }
     }
 
-    pub fn undo(&mut self, mark: usize) {
-        self.trail.drain(mark..).rev().for_each(|(cell, values)| self.cells[cell] = values);
-        self.settled.clear();
-        self.stale.drain(..).for_each(|group| self.is_stale[group] = false);
+    /// How many times a cell has been narrowed since `checkpoint`.
+    pub fn changes_since(&self, checkpoint: Checkpoint) -> usize {
+        self.undo_log.len() - checkpoint.log_length
+    }
+
+    pub fn undo_to(&mut self, checkpoint: Checkpoint) {
+        for Narrowing { cell, before } in self.undo_log.drain(checkpoint.log_length..).rev() {
+            self.cells[cell] = before;
+        }
+        // A contradiction ends propagation early, and leaves work waiting.
+        self.new_singles.clear();
+        for group in self.stale_groups.drain(..) {
+            self.is_stale[group] = false;
+        }
     }
 
     /// Narrows a cell to `allowed` and draws the consequences.
-    pub fn assume(&mut self, cell: usize, allowed: Values<WORDS>) -> Result<(), Contradiction> {
+    pub fn assume(&mut self, cell: usize, allowed: ValueSet<WORDS>) -> Result<(), Contradiction> {
         self.narrow(cell, allowed)?;
         self.propagate()
     }
 
-    fn narrow(&mut self, cell: usize, allowed: Values<WORDS>) -> Result<(), Contradiction> {
-        let (before, after) = (self.cells[cell], self.cells[cell] & allowed);
+    /// Removes a cell's candidates that are not in `allowed`, and queues the work that follows.
+    fn narrow(&mut self, cell: usize, allowed: ValueSet<WORDS>) -> Result<(), Contradiction> {
+        let before = self.cells[cell];
+        let after = before & allowed;
         if after == before {
             return Ok(());
         }
         if after.is_empty() {
             return Err(Contradiction);
         }
-        self.trail.push((cell, before));
+        self.undo_log.push(Narrowing { cell, before });
         self.cells[cell] = after;
         if after.is_single() {
-            self.settled.push(cell);
+            self.new_singles.push(cell);
         }
         for &group in &self.groups_of[cell] {
-            if !std::mem::replace(&mut self.is_stale[group], true) {
-                self.stale.push(group);
+            if !self.is_stale[group] {
+                self.is_stale[group] = true;
+                self.stale_groups.push(group);
             }
         }
         Ok(())
     }
 
+    /// Does the queued work. Singles go first, because revising a group relies on their values
+    /// having left the group's other cells.
     fn propagate(&mut self) -> Result<(), Contradiction> {
         loop {
-            if let Some(cell) = self.settled.pop() {
+            if let Some(cell) = self.new_singles.pop() {
                 self.remove_from_peers(cell)?;
-            } else if let Some(group) = self.stale.pop() {
+            } else if let Some(group) = self.stale_groups.pop() {
                 self.is_stale[group] = false;
-                self.revise(group)?;
+                self.revise_group(group)?;
             } else {
                 return Ok(());
             }
         }
     }
 
+    /// Removes the one value of `cell` from the other cells of its groups.
     fn remove_from_peers(&mut self, cell: usize) -> Result<(), Contradiction> {
-        let (problem, value) = (self.problem, self.cells[cell]);
+        let problem = self.problem;
+        let taken = self.cells[cell];
+        // The loop is by index because `narrow` borrows all of `self`.
         for index in 0..self.groups_of[cell].len() {
-            for &peer in &problem.groups[self.groups_of[cell][index]].cells {
-                if !(self.cells[peer] & value).is_empty() && peer != cell {
-                    self.narrow(peer, self.cells[peer] - value)?;
+            let group = &problem.groups[self.groups_of[cell][index]];
+            for &peer in &group.cells {
+                if self.cells[peer].intersects(taken) && peer != cell {
+                    self.narrow(peer, self.cells[peer] - taken)?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Applies a group's sum, and places each value that it needs and has one cell for.
-    fn revise(&mut self, group: usize) -> Result<(), Contradiction> {
+    /// Applies a group's sum, and places its hidden singles.
+    fn revise_group(&mut self, index: usize) -> Result<(), Contradiction> {
         let problem = self.problem;
-        let group = &problem.groups[group];
-        let (mut once, mut twice) = (Values::EMPTY, Values::EMPTY);
+        let group = &problem.groups[index];
+        let mut in_any_cell = ValueSet::EMPTY;
+        let mut in_several_cells = ValueSet::EMPTY;
         for &cell in &group.cells {
-            twice = twice | (once & self.cells[cell]);
-            once = once | self.cells[cell];
+            in_several_cells = in_several_cells | (in_any_cell & self.cells[cell]);
+            in_any_cell = in_any_cell | self.cells[cell];
         }
-        let mut needed = match once.len().cmp(&group.cells.len()) {
-            std::cmp::Ordering::Less => return Err(Contradiction),
-            std::cmp::Ordering::Equal => once,
-            std::cmp::Ordering::Greater => Values::EMPTY,
+        // By the pigeonhole principle, a group with only as many values as cells needs them all.
+        let mut needed = match in_any_cell.len().cmp(&group.cells.len()) {
+            Ordering::Less => return Err(Contradiction),
+            Ordering::Equal => in_any_cell,
+            Ordering::Greater => ValueSet::EMPTY,
         };
         if let Some(sum) = problem.binding_sum(group) {
-            needed = needed | self.apply_sum(&group.cells, sum.into())?;
+            let needed_for_sum = self.apply_sum(&group.cells, sum.into())?;
+            needed = needed | needed_for_sum;
         }
-        let hidden = needed - twice;
-        for &cell in &group.cells {
-            let here = self.cells[cell] & hidden;
-            if here.is_single() {
-                self.narrow(cell, here)?;
-            } else if !here.is_empty() {
+        self.place_hidden_singles(&group.cells, needed - in_several_cells)
+    }
+
+    /// Puts each of `hidden_singles` in the one of `cells` that has it as a candidate.
+    fn place_hidden_singles(
+        &mut self,
+        cells: &[usize],
+        hidden_singles: ValueSet<WORDS>,
+    ) -> Result<(), Contradiction> {
+        for &cell in cells {
+            let must_hold = self.cells[cell] & hidden_singles;
+            if must_hold.is_single() {
+                self.narrow(cell, must_hold)?;
+            } else if !must_hold.is_empty() {
                 return Err(Contradiction);
             }
         }
@@ -160,64 +199,71 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     }
 
     /// Removes values that would put `sum` out of reach, and returns those it cannot do without.
-    fn apply_sum(&mut self, cells: &[usize], sum: i64) -> Result<Values<WORDS>, Contradiction> {
-        let (mut rest, mut open, mut pool) = (sum, 0, Values::EMPTY);
-        let (mut least_by_cell, mut most_by_cell) = (0, 0);
-        for values in cells.iter().map(|&cell| self.cells[cell]) {
-            least_by_cell += i64::from(values.lowest());
-            most_by_cell += i64::from(values.highest());
-            if values.is_single() {
-                rest -= i64::from(values.lowest());
-            } else {
-                open += 1;
-                pool = pool | values;
-            }
-        }
-        if open == 0 {
-            return if rest == 0 { Ok(Values::EMPTY) } else { Err(Contradiction) };
-        }
-        let (usable, needed) = choices(pool, open, rest).ok_or(Contradiction)?;
+    fn apply_sum(&mut self, cells: &[usize], sum: i64) -> Result<ValueSet<WORDS>, Contradiction> {
+        let mut least_total = 0;
+        let mut greatest_total = 0;
+        // An open cell is one with several candidates.
+        let mut open_count = 0;
+        let mut open_values = ValueSet::EMPTY;
+        let mut open_sum = sum;
         for &cell in cells {
             let values = self.cells[cell];
-            if !values.is_single() {
-                let low = i64::from(values.highest()) - (most_by_cell - sum);
-                let high = i64::from(values.lowest()) + (sum - least_by_cell);
-                self.narrow(cell, usable & Values::between(low, high))?;
+            least_total += i64::from(values.lowest());
+            greatest_total += i64::from(values.highest());
+            if values.is_single() {
+                open_sum -= i64::from(values.lowest());
+            } else {
+                open_count += 1;
+                open_values = open_values | values;
             }
+        }
+        if open_count == 0 {
+            return if open_sum == 0 { Ok(ValueSet::EMPTY) } else { Err(Contradiction) };
+        }
+        let SumBounds { usable, needed } =
+            sum_bounds::for_distinct_values(open_values, open_count, open_sum)
+                .ok_or(Contradiction)?;
+        for &cell in cells {
+            let values = self.cells[cell];
+            if values.is_single() {
+                continue;
+            }
+            // The cell makes up the rest when all the others are at their highest, or lowest.
+            let others_at_most = greatest_total - i64::from(values.highest());
+            let others_at_least = least_total - i64::from(values.lowest());
+            let in_reach = ValueSet::between(sum - others_at_most, sum - others_at_least);
+            self.narrow(cell, usable & in_reach)?;
         }
         Ok(needed)
     }
 }
 
-/// When `count` different values of `pool` must make `sum`: those that may be among them and
-/// those that must. The first may be too many and the second too few, never the reverse.
-fn choices<const WORDS: usize>(
-    pool: Values<WORDS>,
-    count: usize,
-    sum: i64,
-) -> Option<(Values<WORDS>, Values<WORDS>)> {
-    let (smallest, largest): (Values<WORDS>, Values<WORDS>) =
-        (pool.take(count).collect(), pool.rev().take(count).collect());
-    let over = sum - smallest.map(i64::from).sum::<i64>();
-    let under = largest.map(i64::from).sum::<i64>() - sum;
-    if over < 0 || under < 0 || smallest.len() < count {
-        return None;
+/// Each cell's given, or else the values that are not given in any of its groups.
+fn initial_candidates<const WORDS: usize>(problem: &Problem) -> Vec<ValueSet<WORDS>> {
+    let givens = problem.givens.cells();
+    let every_value = ValueSet::between(1, problem.max.into());
+    let mut cells: Vec<_> =
+        givens.iter().map(|given| given.map_or(every_value, ValueSet::only)).collect();
+    for group in &problem.groups {
+        let taken: ValueSet<WORDS> = problem.givens_in(group).collect();
+        for &cell in &group.cells {
+            if givens[cell].is_none() {
+                cells[cell] = cells[cell] - taken;
+            }
+        }
     }
-    let mut usable = pool
-        & Values::between(
-            i64::from(largest.lowest()) - under,
-            i64::from(smallest.highest()) + over,
-        );
-    if count == 2 {
-        let has_partner = |&value: &Value| {
-            let partner = sum - i64::from(value);
-            partner != i64::from(value) && !(pool & Values::between(partner, partner)).is_empty()
-        };
-        usable = usable.filter(has_partner).collect();
+    if let Some(Exclusion { cell, value }) = problem.exclusion {
+        cells[cell] = cells[cell] - ValueSet::only(value);
     }
-    // Dropping one of the extreme values means taking the next one in.
-    let (next_up, next_down) = ((pool - smallest).lowest(), (pool - largest).highest());
-    let needed = (smallest & Values::between(0, i64::from(next_up) - over - 1))
-        | (largest & Values::between(i64::from(next_down) + under + 1, i64::from(Value::MAX)));
-    Some((usable, needed))
+    cells
+}
+
+fn groups_by_cell(problem: &Problem) -> Vec<Vec<usize>> {
+    let mut groups_of = vec![Vec::new(); problem.givens.cells().len()];
+    for (index, group) in problem.groups.iter().enumerate() {
+        for &cell in &group.cells {
+            groups_of[cell].push(index);
+        }
+    }
+    groups_of
 }

@@ -1,64 +1,87 @@
+//! Each method of solving, held against brute force or against the rules themselves.
+
+use std::iter;
+
 use proptest::prelude::*;
 use rand::RngExt;
 
-use super::*;
-use crate::search::Seeds;
+use super::problem::{Group, Problem};
+use super::propagate::CandidateGrid;
+use super::values::Value;
+use super::{construct, encode};
+use crate::grid::{Grid, Position};
+use crate::search::{Budget, Random, Seeds};
 use crate::testing::seeded;
 
-fn obeys(problem: &Problem, cells: &[Value]) -> bool {
-    let keeps_givens = problem
-        .givens
-        .cells()
-        .iter()
-        .zip(cells)
-        .all(|(given, &value)| given.is_none_or(|g| g == value));
-    let group_holds = |group: &Group| {
-        let mut values: Vec<Value> =
-            group.cells.iter().filter_map(|&cell| cells.get(cell).copied()).collect();
-        let filled = values.len();
-        let sum_holds = filled < group.cells.len()
-            || group
-                .sum
-                .is_none_or(|sum| sum == values.iter().map(|&value| u32::from(value)).sum::<u32>());
-        values.sort_unstable();
-        values.dedup();
-        sum_holds && values.len() == filled
-    };
-    keeps_givens
-        && cells.iter().all(|value| (1..=problem.max).contains(value))
-        && problem.groups.iter().all(group_holds)
+fn blank_problem(height: usize, width: usize, max: Value) -> Problem {
+    Problem::new(Grid::filled(height, width, None), max)
 }
 
-fn brute_force(problem: &Problem, cells: &mut Vec<Value>) -> u64 {
-    if !obeys(problem, cells) {
+/// Whether `values`, which fill the grid row by row and may stop short, break no rule so far.
+fn obeys_rules(problem: &Problem, values: &[Value]) -> bool {
+    let keeps_givens = iter::zip(problem.givens.cells(), values)
+        .all(|(given, &value)| given.is_none_or(|given| given == value));
+    keeps_givens
+        && values.iter().all(|value| (1..=problem.max).contains(value))
+        && problem.groups.iter().all(|group| obeys_group(group, values))
+}
+
+fn obeys_group(group: &Group, values: &[Value]) -> bool {
+    let filled: Vec<Value> =
+        group.cells.iter().filter_map(|&cell| values.get(cell).copied()).collect();
+    let has_repeat = (0..filled.len()).any(|index| filled[..index].contains(&filled[index]));
+    let is_full = filled.len() == group.cells.len();
+    let total: u32 = filled.iter().copied().map(u32::from).sum();
+    let misses_sum = is_full && group.sum.is_some_and(|sum| sum != total);
+    !has_repeat && !misses_sum
+}
+
+/// How many solutions begin with `values`.
+fn count_by_brute_force(problem: &Problem, values: &mut Vec<Value>) -> u64 {
+    if !obeys_rules(problem, values) {
         return 0;
     }
-    if cells.len() == problem.givens.cells().len() {
+    if values.len() == problem.givens.cells().len() {
         return 1;
     }
     let mut count = 0;
     for value in 1..=problem.max {
-        cells.push(value);
-        count += brute_force(problem, cells);
-        cells.pop();
+        values.push(value);
+        count += count_by_brute_force(problem, values);
+        values.pop();
     }
     count
 }
 
-/// Sums come from a random filling, which may or may not be a solution itself.
-fn small_problem() -> impl Strategy<Value = Problem> {
-    let cells = prop::collection::vec((1..=5_u16, prop::bool::weighted(0.2)), 9);
-    (1..=3_usize, 2..=3_usize, 4..=5_u16, cells, any::<(bool, bool)>()).prop_map(
-        |(height, width, max, cells, summed)| {
-            let filling = Grid::filled(height, width, ()).refilled(&cells);
-            let problem = Problem::new(filling.map(|&(value, given)| given.then_some(value)), max);
-            let sum =
-                |group: &Group| group.cells.iter().map(|&cell| u32::from(cells[cell].0)).sum();
-            let sums: Vec<u32> = problem.groups.iter().map(sum).collect();
-            let (rows, columns) = sums.split_at(height);
-            problem.with_sums(summed.0.then_some(rows), (summed.1 || !summed.0).then_some(columns))
-        },
-    )
+prop_compose! {
+    /// A problem whose givens and sums come from a random filling, which may break the rules.
+    fn small_problem()(
+        height in 1..=3_usize,
+        width in 2..=3_usize,
+        max in 4..=5_u16,
+        filling in prop::collection::vec(1..=5_u16, 9),
+        is_given in prop::collection::vec(prop::bool::weighted(0.2), 9),
+        has_row_sums in any::<bool>(),
+        has_column_sums in any::<bool>(),
+    ) -> Problem {
+        let givens = Grid::from_fn(height, width, |position| {
+            let cell = position.row * width + position.column;
+            is_given[cell].then_some(filling[cell])
+        });
+        let problem = Problem::new(givens, max);
+        let sums = group_sums(&problem, &filling);
+        let (row_sums, column_sums) = sums.split_at(height);
+        match (has_row_sums, has_column_sums) {
+            (true, true) => problem.with_sums(Some(row_sums), Some(column_sums)),
+            (true, false) => problem.with_sums(Some(row_sums), None),
+            (false, _) => problem.with_sums(None, Some(column_sums)),
+        }
+    }
+}
+
+fn group_sums(problem: &Problem, values: &[Value]) -> Vec<u32> {
+    let sum = |group: &Group| group.cells.iter().map(|&cell| u32::from(values[cell])).sum();
+    problem.groups.iter().map(sum).collect()
 }
 
 proptest! {
@@ -67,52 +90,63 @@ proptest! {
     #[test]
     fn backtracking_and_sat_agree_with_brute_force(problem in small_problem()) {
         let budget = Budget::unlimited();
-        let expected = brute_force(&problem, &mut Vec::new());
+        let expected = count_by_brute_force(&problem, &mut Vec::new());
         prop_assert_eq!(problem.count(u64::MAX, &budget), Ok(expected));
+
         let solution = problem.solve(&budget).unwrap();
-        prop_assert_eq!(solution.map(|grid| obeys(&problem, grid.cells())), (expected > 0).then_some(true));
-        if let (None, Ok(candidates)) = (problem.obstacle(), Candidates::<1>::new(&problem)) {
-            let found = encode::search(&problem, &candidates.lists(), u64::MAX, &budget).unwrap();
-            prop_assert_eq!(found.count, expected);
+        prop_assert_eq!(solution.is_some(), expected > 0);
+        if let Some(solution) = solution {
+            prop_assert!(obeys_rules(&problem, solution.cells()));
+        }
+
+        // Backtracking never gives up on a problem this small, so SAT must be called directly.
+        if problem.obstacle().is_none()
+            && let Ok(candidates) = CandidateGrid::<1>::new(&problem)
+        {
+            let by_sat = encode::search(&problem, &candidates.to_lists(), u64::MAX, &budget);
+            prop_assert_eq!(by_sat.unwrap().count, expected);
         }
     }
 }
 
 #[test]
 fn latin_squares_are_counted_exactly() {
-    let count = |side: u16| {
-        Problem::new(Grid::filled(side.into(), side.into(), None), side)
-            .count(u64::MAX, &Budget::unlimited())
-    };
-    assert_eq!([3, 4, 5].map(count), [Ok(12), Ok(576), Ok(161_280)]);
+    for (side, expected) in [(3, 12), (4, 576), (5, 161_280)] {
+        let problem = blank_problem(side, side, side as Value);
+        assert_eq!(problem.count(u64::MAX, &Budget::unlimited()), Ok(expected));
+    }
+}
+
+/// A Sudoku whose few givens share one corner and a few values, and so get in each other's way.
+fn sparse_sudoku(box_side: usize, random: &mut Random) -> Problem {
+    let side = box_side * box_side;
+    let mut problem = blank_problem(side, side, side as Value).with_boxes(box_side);
+    for _ in 0..12 {
+        let position = Position::new(random.random_range(0..12), random.random_range(0..12));
+        problem.givens[position] = Some(random.random_range(1..=6));
+        if problem.obstacle().is_some() {
+            problem.givens[position] = None;
+        }
+    }
+    problem
 }
 
 #[test]
-fn sparse_grids_of_every_side_are_woven() {
+fn sparse_grids_of_every_side_are_solved_by_construction() {
     let mut random = Seeds::new(1).generator();
     for box_side in 4..=10 {
-        let side = box_side * box_side;
-        let mut problem =
-            Problem::new(Grid::filled(side, side, None), side as Value).with_boxes(box_side);
-        for _ in 0..12 {
-            // Crowded into one corner and a few values, so that they get in each other's way.
-            let cell =
-                crate::grid::Position::new(random.random_range(0..12), random.random_range(0..12));
-            problem.givens[cell] = Some(random.random_range(1..=6));
-            if problem.obstacle().is_some() {
-                problem.givens[cell] = None;
-            }
-        }
-        let square = Square::fitted_to(&problem, &Budget::unlimited()).unwrap().unwrap();
-        assert!(obeys(&problem, &square.solution(&problem)), "side {side}");
-        assert_eq!(square.has_variations(&problem, 50, &Budget::unlimited()), Ok(true));
+        let problem = sparse_sudoku(box_side, &mut random);
+        let constructed = construct::find_solutions(&problem, 50, &Budget::unlimited()).unwrap();
+        let solutions = constructed.expect("construction should find 50 solutions");
+        assert!(obeys_rules(&problem, &solutions.first.unwrap()), "boxes of side {box_side}");
     }
 }
 
 #[test]
 fn wide_ranges_of_values_are_solved() {
     for (height, width, max) in [(12, 30, 30), (13, 13, 13), (20, 20, 100), (3, 3, 1000)] {
-        let problem = Problem::new(Grid::filled(height, width, None), max);
-        assert!(obeys(&problem, problem.solve(&Budget::unlimited()).unwrap().unwrap().cells()));
+        let problem = blank_problem(height, width, max);
+        let solution = problem.solve(&Budget::unlimited()).unwrap().unwrap();
+        assert!(obeys_rules(&problem, solution.cells()), "{height}×{width} up to {max}");
     }
 }
