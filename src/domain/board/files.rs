@@ -1,109 +1,85 @@
 //! Boards and their sums as text.
 
-use super::{Board, BoardError, LARGEST_SUM, Side};
+use super::error::BoardError;
+use super::puzzle::{Board, LARGEST_SUM};
+use super::side::Side;
 use crate::files::Located;
 use crate::grid::{Grid, GridError, number_rows};
 use crate::limits;
 use crate::search::distinct::Value;
-use crate::text::{abridged, data_lines, is_space, joined};
+use crate::text::{abridged, data_lines, is_space, joined, words};
 
 type Result<T> = std::result::Result<T, Located<BoardError>>;
 
-/// The cells of a line. Where commas or semicolons part them, an empty one counts.
-fn fields(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    let bare = |field| str::trim_matches(field, |c| is_space(c) || c == '"');
-    match line.contains([',', ';']) {
-        true => Box::new(line.split([',', ';']).map(bare)),
-        false => Box::new(crate::text::words(line).map(bare)),
-    }
-}
-
-fn filled_fields(text: &str) -> impl Iterator<Item = &str> {
-    data_lines(text).flat_map(fields).filter(|field| !field.is_empty())
-}
-
-fn cell(text: &str, field: &str) -> Result<Option<Value>> {
-    match field.parse::<Value>() {
-        _ if ["", "-", ".", "_", "–", "−", "null"].contains(&field) => Ok(None),
-        Ok(value @ 1..=limits::BOARD_VALUE) => Ok(Some(value)),
-        _ if field.bytes().all(|byte| byte.is_ascii_digit())
-            && field.bytes().any(|byte| byte != b'0') =>
-        {
-            Err(Located::at(text, field, BoardError::ValueTooLarge))
-        }
-        _ => Err(Located::at(text, field, BoardError::BadCell(abridged(field)))),
-    }
-}
+const DELIMITERS: [char; 2] = [',', ';'];
+const BLANKS: [&str; 7] = ["", "-", ".", "_", "–", "−", "null"];
+const MOST_CELLS: usize = limits::GRID_SIDE * limits::GRID_SIDE;
 
 impl Board {
-    /// Reads bare rows.
+    /// Reads bare rows, one a line.
     pub fn from_rows(text: &str) -> Result<Self> {
         let mut cells = Grid::without_rows();
         for line in data_lines(text) {
+            // One field more than the limit is enough for the grid to refuse the row.
             let row = fields(line)
                 .take(limits::GRID_SIDE + 1)
-                .map(|field| cell(text, field))
+                .map(|field| parse_cell(text, field))
                 .collect::<Result<_>>()?;
             cells.push_row(row).map_err(|error| Located::at(text, line, error))?;
         }
         if cells.height() == 0 {
-            Err(Located::nowhere(GridError::Empty))
-        } else {
-            Ok(Self::new(cells))
+            return Err(Located::nowhere(GridError::Empty));
         }
+        Ok(Self::new(cells))
     }
 
     /// Reads a height and a width followed by the cells, or else bare rows.
+    ///
+    /// Bare rows may start with two numbers as well, so the shape of the rest must tell which.
     pub fn from_file(text: &str) -> Result<Self> {
-        let mut numbers = filled_fields(text).map(|field| field.parse::<usize>().ok());
-        let (Some(Some(height)), Some(Some(width))) = (numbers.next(), numbers.next()) else {
+        let Some(size) = StatedSize::at_start_of(text) else {
             return Self::from_rows(text);
         };
-        let mut lines = data_lines(text);
-        let first = lines.next().unwrap_or_default();
-        let is_header = filled_fields(first).count() == 2
-            && (width == 2
-                || height.checked_mul(width) == Some(filled_fields(text).count() - 2)
-                || lines.clone().any(|line| fields(line).count() != 2));
-        let cells: Vec<&str> = match is_header {
-            true => lines.flat_map(fields).take(limits::GRID_SIDE.pow(2) + 1).collect(),
-            false => filled_fields(text).skip(2).take(limits::GRID_SIDE.pow(2) + 1).collect(),
-        };
-        let is_whole = height.checked_mul(width) == Some(cells.len()) && !cells.is_empty();
-        if !is_header
-            && (!is_whole
-                || data_lines(text).nth(1).is_some()
-                    && Self::from_rows(text).is_ok_and(|board| board.cells.width() > 1))
-        {
-            return Self::from_rows(text);
+        if size.is_header_line_of(text) {
+            let after_header = data_lines(text).skip(1).flat_map(fields);
+            let cell_fields: Vec<&str> = after_header.take(MOST_CELLS + 1).collect();
+            return Self::from_size_and_cells(text, size, &cell_fields);
         }
+        // Without a line to itself, the size is believed only if just that many cells follow.
+        let after_size = filled_fields(text).skip(2);
+        let cell_fields: Vec<&str> = after_size.take(MOST_CELLS + 1).collect();
+        if size.is_filled_by(&cell_fields) && !is_table_of_rows(text) {
+            return Self::from_size_and_cells(text, size, &cell_fields);
+        }
+        Self::from_rows(text)
+    }
+
+    /// `cell_fields` are slices of `text`.
+    fn from_size_and_cells(text: &str, size: StatedSize, cell_fields: &[&str]) -> Result<Self> {
+        let StatedSize { height, width } = size;
+        let first_line = data_lines(text).next().unwrap_or_default();
         if height.max(width) > limits::GRID_SIDE {
-            return Err(Located::at(text, first, GridError::TooLarge));
+            return Err(Located::at(text, first_line, GridError::TooLarge));
         }
-        let values = cells.iter().map(|field| cell(text, field)).collect::<Result<Vec<_>>>()?;
-        if !is_whole {
-            return Err(Located::at(
-                text,
-                first,
-                BoardError::CellCount { height, width, found: cells.len() },
-            ));
+        let cells: Vec<Option<Value>> =
+            cell_fields.iter().map(|field| parse_cell(text, field)).collect::<Result<_>>()?;
+        if !size.is_filled_by(cell_fields) {
+            let error = BoardError::CellCount { height, width, found: cells.len() };
+            return Err(Located::at(text, first_line, error));
         }
-        Ok(Self::new(Grid::filled(height, width, ()).refilled(&values)))
+        Ok(Self::new(Grid::filled(height, width, ()).refilled(&cells)))
     }
 
     /// Sets one side's sums from their count followed by the sums, or from the sums alone.
     pub fn read_sums(&mut self, side: Side, text: &str) -> Result<()> {
-        let sum = |field: &str| {
-            let sum = field.parse().ok().filter(|sum| (1..=LARGEST_SUM).contains(sum));
-            sum.ok_or_else(|| Located::at(text, field, BoardError::BadSum(abridged(field))))
-        };
-        let mut sums = filled_fields(text)
-            .take(limits::GRID_SIDE.pow(2))
-            .map(sum)
-            .collect::<Result<Vec<u32>>>()?;
-        if sums.first().is_some_and(|&count| {
-            [sums.len() - 1, self.line_count(side)].contains(&(count as usize))
-        }) {
+        let mut sums: Vec<u32> = filled_fields(text)
+            .take(MOST_CELLS)
+            .map(|field| parse_sum(text, field))
+            .collect::<Result<_>>()?;
+        // The first number is a count if it counts either the numbers after it or the lines.
+        if let Some((&first, rest)) = sums.split_first()
+            && (first as usize == rest.len() || first as usize == self.line_count(side))
+        {
             sums.remove(0);
         }
         self.set_sums(side, sums).map_err(Located::nowhere)
@@ -114,6 +90,7 @@ impl Board {
         format!("{} {}\n{}", self.cells.height(), self.cells.width(), self.to_rows())
     }
 
+    /// The rows alone, with `-` for a blank.
     pub fn to_rows(&self) -> String {
         number_rows(&self.cells, self.largest_given())
     }
@@ -121,11 +98,97 @@ impl Board {
     /// The count, then the sums: a line each for rows, and on one line for columns.
     pub fn sums_to_file(&self, side: Side) -> Option<String> {
         let sums = self.sums(side)?;
-        Some(format!(
-            "{}\n{}\n",
-            sums.len(),
-            joined(sums, if side == Side::Rows { "\n" } else { " " })
-        ))
+        let separator = match side {
+            Side::Rows => "\n",
+            Side::Columns => " ",
+        };
+        Some(format!("{}\n{}\n", sums.len(), joined(sums, separator)))
+    }
+}
+
+/// The first two numbers of a file, taken as the board's height and width.
+#[derive(Clone, Copy)]
+struct StatedSize {
+    height: usize,
+    width: usize,
+}
+
+impl StatedSize {
+    fn at_start_of(text: &str) -> Option<Self> {
+        let mut fields = filled_fields(text);
+        let height = fields.next()?.parse().ok()?;
+        let width = fields.next()?.parse().ok()?;
+        Some(Self { height, width })
+    }
+
+    /// How many cells the size promises, unless that overflows.
+    fn cell_count(self) -> Option<usize> {
+        self.height.checked_mul(self.width)
+    }
+
+    fn is_filled_by(self, cell_fields: &[&str]) -> bool {
+        !cell_fields.is_empty() && self.cell_count() == Some(cell_fields.len())
+    }
+
+    /// Whether the first line holds this size alone, and is not a row of a board two cells wide.
+    fn is_header_line_of(self, text: &str) -> bool {
+        let mut lines = data_lines(text);
+        let first_line = lines.next().unwrap_or_default();
+        if filled_fields(first_line).count() != 2 {
+            return false;
+        }
+        let later_field_count = filled_fields(text).count() - 2;
+        self.width == 2
+            || self.cell_count() == Some(later_field_count)
+            || lines.any(|line| fields(line).count() != 2)
+    }
+}
+
+/// Whether the text reads as bare rows, with more than one row and more than one column.
+fn is_table_of_rows(text: &str) -> bool {
+    let has_second_line = data_lines(text).nth(1).is_some();
+    has_second_line && Board::from_rows(text).is_ok_and(|board| board.cells.width() > 1)
+}
+
+/// The fields of a line. Where commas or semicolons part them, an empty one counts.
+fn fields(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    if line.contains(DELIMITERS) {
+        Box::new(line.split(DELIMITERS).map(unquoted))
+    } else {
+        Box::new(words(line).map(unquoted))
+    }
+}
+
+fn unquoted(field: &str) -> &str {
+    field.trim_matches(|c| is_space(c) || c == '"')
+}
+
+/// The fields of every line that are not empty.
+fn filled_fields(text: &str) -> impl Iterator<Item = &str> {
+    data_lines(text).flat_map(fields).filter(|field| !field.is_empty())
+}
+
+/// Reads a value or a blank from `field`, a slice of `text`.
+fn parse_cell(text: &str, field: &str) -> Result<Option<Value>> {
+    if BLANKS.contains(&field) {
+        return Ok(None);
+    }
+    if let Ok(value @ 1..=limits::BOARD_VALUE) = field.parse() {
+        return Ok(Some(value));
+    }
+    let is_number = field.bytes().all(|byte| byte.is_ascii_digit());
+    let is_zero = field.bytes().all(|byte| byte == b'0');
+    if is_number && !is_zero {
+        return Err(Located::at(text, field, BoardError::ValueTooLarge));
+    }
+    Err(Located::at(text, field, BoardError::BadCell(abridged(field))))
+}
+
+/// Reads a sum from `field`, a slice of `text`.
+fn parse_sum(text: &str, field: &str) -> Result<u32> {
+    match field.parse() {
+        Ok(sum @ 1..=LARGEST_SUM) => Ok(sum),
+        _ => Err(Located::at(text, field, BoardError::BadSum(abridged(field)))),
     }
 }
 
@@ -133,13 +196,16 @@ impl Board {
 mod tests {
     use super::*;
 
-    fn rows(text: &str) -> String {
-        Board::from_file(text)
-            .map_or_else(|located| located.error.to_string(), |board| board.to_rows())
+    fn rows_read_from(text: &str) -> String {
+        Board::from_file(text).unwrap().to_rows()
+    }
+
+    fn error_from(text: &str) -> String {
+        Board::from_file(text).unwrap_err().error.to_string()
     }
 
     #[test]
-    fn a_size_is_told_from_a_row() {
+    fn layouts_of_one_board_agree() {
         for text in [
             "2 3\n1 2 3\n4 - 6",
             "2 3 1 2 3 4 - 6",
@@ -147,16 +213,20 @@ mod tests {
             "1 2 3\n4 - 6",
             "2,3,\n1,2,3\n4,,6",
         ] {
-            assert_eq!(rows(text), "1 2 3\n4 - 6\n", "{text}");
+            assert_eq!(rows_read_from(text), "1 2 3\n4 - 6\n", "{text}");
         }
-        assert_eq!(rows("2 2\n1 2\n2 1"), "1 2\n2 1\n");
-        assert_eq!(rows("2 3\n3 1"), "2 3\n3 1\n");
+    }
+
+    #[test]
+    fn a_size_is_told_from_a_row_of_two_cells() {
+        assert_eq!(rows_read_from("2 2\n1 2\n2 1"), "1 2\n2 1\n");
+        assert_eq!(rows_read_from("2 3\n3 1"), "2 3\n3 1\n");
     }
 
     #[test]
     fn a_false_size_is_refused() {
-        assert!(rows("2 3\n1 2 3\n4 -").ends_with("6 cells, but 5 follow"));
-        assert!(rows("3 2\n1 2\n2 1").ends_with("6 cells, but 4 follow"));
-        assert!(rows("99999999999 99999999999\n1 2 3").contains("limited to 100"));
+        assert!(error_from("2 3\n1 2 3\n4 -").ends_with("6 cells, but 5 follow"));
+        assert!(error_from("3 2\n1 2\n2 1").ends_with("6 cells, but 4 follow"));
+        assert!(error_from("99999999999 99999999999\n1 2 3").contains("limited to 100"));
     }
 }
