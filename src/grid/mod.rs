@@ -20,7 +20,11 @@ pub enum GridError {
     TooLarge,
     #[error("this row has {}, but the first has {expected}", counted(*found, "cell"))]
     Ragged { expected: usize, found: usize },
-    #[error("{position} is outside the grid, which has {} and {}", counted(*height, "row"), counted(*width, "column"))]
+    #[error(
+        "{position} is outside the grid, which has {} and {}",
+        counted(*height, "row"),
+        counted(*width, "column")
+    )]
     Outside { position: Position, height: usize, width: usize },
 }
 
@@ -33,10 +37,13 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Position) -> T) -> Self {
-        Self { height, width, cells: Direction::Horizontal.path(height, width).map(cell).collect() }
+    /// A grid whose cells are made by calling `make_cell` on each position, row by row.
+    pub fn from_fn(height: usize, width: usize, make_cell: impl FnMut(Position) -> T) -> Self {
+        let positions = Direction::Horizontal.path(height, width);
+        Self { height, width, cells: positions.map(make_cell).collect() }
     }
 
+    /// A grid with a copy of `cell` in every position.
     pub fn filled(height: usize, width: usize, cell: T) -> Self
     where
         T: Clone,
@@ -80,22 +87,26 @@ impl<T> Grid<T> {
         position.row < self.height && position.column < self.width
     }
 
-    /// `position`, if the grid has such a cell.
+    /// Returns `position` if the grid has such a cell, and otherwise an error that says so.
     pub fn check(&self, position: Position) -> Result<Position, GridError> {
-        let outside = GridError::Outside { position, height: self.height, width: self.width };
-        if self.contains(position) { Ok(position) } else { Err(outside) }
+        if !self.contains(position) {
+            return Err(GridError::Outside { position, height: self.height, width: self.width });
+        }
+        Ok(position)
     }
 
-    /// A cell's place in [`Grid::cells`].
+    /// A cell's index in [`Grid::cells`].
     pub fn index_of(&self, position: Position) -> usize {
         position.row * self.width + position.column
     }
 
+    /// The position of the cell at `index` in [`Grid::cells`].
     pub fn position_of(&self, index: usize) -> Position {
         Position::new(index / self.width, index % self.width)
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> + Clone {
+        // A grid without rows has no width either, and `chunks` panics on a size of zero.
         self.cells.chunks(self.width.max(1))
     }
 
@@ -119,6 +130,7 @@ impl<T> Grid<T> {
         Position::new(self.height - 1 - position.row, self.width - 1 - position.column)
     }
 
+    /// A grid of the same shape, with each cell converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid {
             height: self.height,
@@ -127,7 +139,7 @@ impl<T> Grid<T> {
         }
     }
 
-    /// A grid of the same shape, holding the first of `cells` in its first cell and so on.
+    /// A grid of the same shape that holds `cells`, row by row. There must be enough of them.
     pub fn refilled<U: Clone>(&self, cells: &[U]) -> Grid<U> {
         Grid::from_fn(self.height, self.width, |position| cells[self.index_of(position)].clone())
     }
@@ -151,22 +163,29 @@ impl<T> IndexMut<Position> for Grid<T> {
 /// A grid of numbers as lines of text: right-aligned with room for `largest`, and `-` for a blank.
 pub fn number_rows(grid: &Grid<Option<u16>>, largest: u16) -> String {
     let width = largest.to_string().len();
-    let cell = |cell: &Option<u16>| {
-        format!("{:>width$}", cell.map_or("-".into(), |value| value.to_string()))
-    };
-    grid.rows().map(|row| joined(row.iter().map(cell), " ") + "\n").collect()
+    let mut text = String::new();
+    for row in grid.rows() {
+        let cells = row.iter().map(|cell| match cell {
+            Some(number) => format!("{number:>width$}"),
+            None => format!("{:>width$}", "-"),
+        });
+        text.push_str(&joined(cells, " "));
+        text.push('\n');
+    }
+    text
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// The rows are 1 2 3 and 4 5 6.
     fn two_by_three() -> Grid<usize> {
         Grid::from_fn(2, 3, |at| 3 * at.row + at.column + 1)
     }
 
     #[test]
-    fn the_four_walks() {
+    fn each_walk_visits_the_cells_in_its_own_order() {
         let walk = |direction| two_by_three().walk(direction).copied().collect::<Vec<_>>();
         assert_eq!(walk(Direction::Horizontal), [1, 2, 3, 4, 5, 6]);
         assert_eq!(walk(Direction::Vertical), [1, 4, 2, 5, 3, 6]);
@@ -177,13 +196,15 @@ mod tests {
     #[test]
     fn neighbours_stop_at_the_edge() {
         let grid = two_by_three();
-        let around =
-            Heading::ALL.map(|to| grid.neighbour(Position::new(0, 2), to).map(|at| grid[at]));
-        assert_eq!(around, [None, None, Some(6), Some(2)]);
+        let top_right = Position::new(0, 2);
+        assert_eq!(grid.neighbour(top_right, Heading::Up), None);
+        assert_eq!(grid.neighbour(top_right, Heading::Right), None);
+        assert_eq!(grid.neighbour(top_right, Heading::Down), Some(Position::new(1, 2)));
+        assert_eq!(grid.neighbour(top_right, Heading::Left), Some(Position::new(0, 1)));
     }
 
     #[test]
-    fn rows_must_match() {
+    fn a_row_of_another_width_is_refused() {
         let ragged = two_by_three().push_row(vec![7]);
         assert_eq!(ragged, Err(GridError::Ragged { expected: 3, found: 1 }));
     }

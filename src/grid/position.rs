@@ -19,6 +19,7 @@ pub enum Heading {
 }
 
 impl Heading {
+    /// All four, clockwise from the top.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 }
 
@@ -29,12 +30,13 @@ impl Position {
 
     /// One cell further on, unless that is above the first row or left of the first column.
     pub fn step(self, heading: Heading) -> Option<Self> {
-        Some(match heading {
+        let next = match heading {
             Heading::Up => Self::new(self.row.checked_sub(1)?, self.column),
             Heading::Right => Self::new(self.row, self.column + 1),
             Heading::Down => Self::new(self.row + 1, self.column),
             Heading::Left => Self::new(self.row, self.column.checked_sub(1)?),
-        })
+        };
+        Some(next)
     }
 }
 

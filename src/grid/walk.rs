@@ -2,12 +2,16 @@
 
 use super::position::Position;
 
-/// An order of visiting cells. The snakes turn back at the end of each line.
+/// An order in which to visit cells, starting from the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
+    /// Row by row, each from left to right.
     Horizontal,
+    /// Column by column, each from top to bottom.
     Vertical,
+    /// Row by row, turning back at the end of each.
     HorizontalSnake,
+    /// Column by column, turning back at the end of each.
     VerticalSnake,
 }
 
@@ -21,7 +25,7 @@ impl Direction {
         }
     }
 
-    /// Each of the four in turn.
+    /// The direction after this one, in a cycle through all four.
     pub fn next(self) -> Self {
         match self {
             Self::Horizontal => Self::Vertical,
@@ -35,10 +39,13 @@ impl Direction {
     pub fn path(self, height: usize, width: usize) -> impl Iterator<Item = Position> + Clone {
         let by_rows = matches!(self, Self::Horizontal | Self::HorizontalSnake);
         let snakes = matches!(self, Self::HorizontalSnake | Self::VerticalSnake);
-        let length = if by_rows { width } else { height };
+        let line_length = if by_rows { width } else { height };
         (0..height * width).map(move |step| {
-            let (line, along) = (step / length, step % length);
-            let along = if snakes && line % 2 == 1 { length - 1 - along } else { along };
+            let line = step / line_length;
+            let mut along = step % line_length;
+            if snakes && line % 2 == 1 {
+                along = line_length - 1 - along;
+            }
             if by_rows { Position::new(line, along) } else { Position::new(along, line) }
         })
     }
