@@ -1,0 +1,53 @@
+//! Putting counts, lists and the user's own words into an English message.
+
+use std::fmt::Display;
+
+/// The most characters of a user's text that a message quotes.
+const QUOTED_CHARACTERS: usize = 40;
+
+/// Returns a count with its noun in agreement: "1 book", "2 books", "3 copies".
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    if count == N::from(1) {
+        return format!("1 {noun}");
+    }
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{count} {stem}ies"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+/// Returns the items with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// Returns the items as a phrase, with `conjunction` before the last: "a", "a or b", "a, b or c".
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
+    }
+    format!("{} {conjunction} {last}", items.join(", "))
+}
+
+/// Returns the start of a user's text, short enough to quote in a message.
+pub fn abridged(text: &str) -> String {
+    match text.char_indices().nth(QUOTED_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nouns_agree_with_their_count() {
+        assert_eq!(counted(1, "copy"), "1 copy");
+        assert_eq!(counted(2, "copy"), "2 copies");
+        assert_eq!(counted(0, "day"), "0 days");
+    }
+}
