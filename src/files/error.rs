@@ -43,29 +43,37 @@ impl From<io::Error> for Cause {
             ErrorKind::InvalidFilename | ErrorKind::InvalidInput => {
                 Self::Other("that is not a valid file name".into())
             }
-            _ => {
-                let text = error.to_string();
-                Self::Other(text.split(" (os error").next().unwrap_or_default().to_lowercase())
-            }
+            _ => Self::Other(plain_message(&error)),
         }
     }
+}
+
+/// Returns the system's message in lower case and without its error number, to end a sentence.
+fn plain_message(error: &io::Error) -> String {
+    let message = error.to_string();
+    let end = message.find(" (os error").unwrap_or(message.len());
+    message[..end].to_lowercase()
 }
 
 /// A file that could not be read or written.
 #[derive(Debug, Clone, thiserror::Error)]
 #[error("cannot {action} {}: {cause}", path.display())]
 pub struct FileError {
+    /// The verb for the message: "read" or "write".
     action: &'static str,
     pub path: PathBuf,
     pub cause: Cause,
 }
 
 impl FileError {
+    /// A failure to read `path`.
     pub fn reading(path: &Path, cause: impl Into<Cause>) -> Self {
         Self { action: "read", path: path.to_owned(), cause: cause.into() }
     }
 
+    /// A failure to write `path`.
     pub fn writing(path: &Path, cause: impl Into<Cause>) -> Self {
+        // A file need not exist to be written, so what is missing is its folder.
         let cause = match cause.into() {
             Cause::NotFound => Cause::NoFolder,
             cause => cause,

@@ -17,7 +17,8 @@ impl<E> Located<E> {
         Self { error: error.into(), span: Some(span_of(text, part)) }
     }
 
-    /// Blames the character at a line and byte column, from 1, of `part`, a slice of `text`.
+    /// Blames one character of `part`, a slice of `text`, as a JSON parser would report it: `line`
+    /// and `column` count from 1 within `part`, and the column is in bytes.
     pub fn at_line(
         text: &str,
         part: &str,
@@ -25,49 +26,55 @@ impl<E> Located<E> {
         column: usize,
         error: impl Into<E>,
     ) -> Self {
-        let line = part.lines().nth(line.saturating_sub(1)).unwrap_or(&part[part.len()..]);
-        let at = line.floor_char_boundary(column.saturating_sub(1));
-        Self::at(text, &line[at..line.ceil_char_boundary(at + 1)], error)
+        let end_of_part = &part[part.len()..];
+        let line_text = part.lines().nth(line.saturating_sub(1)).unwrap_or(end_of_part);
+        let start = line_text.floor_char_boundary(column.saturating_sub(1));
+        let end = line_text.ceil_char_boundary(start + 1);
+        Self::at(text, &line_text[start..end], error)
     }
 
+    /// Blames the text as a whole.
     pub fn nowhere(error: impl Into<E>) -> Self {
         Self { error: error.into(), span: None }
     }
 }
 
-/// One line of a file, and a stretch of it.
+/// One line of a file, with a stretch of it marked.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Excerpt {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     pub text: String,
+    /// The bytes of `text` that are marked.
     pub span: Range<usize>,
 }
 
 impl Excerpt {
-    /// The line of `text` on which `span` starts.
+    /// Takes the line of `text` on which `span` starts, and marks as much of `span` as is on it.
     pub fn of(text: &str, span: Range<usize>) -> Self {
-        let at = text.floor_char_boundary(span.start);
-        let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let end = text[at..].find('\n').map_or(text.len(), |newline| at + newline);
+        let mark_start = text.floor_char_boundary(span.start);
+        let (before, after) = text.split_at(mark_start);
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = mark_start + after.find('\n').unwrap_or(after.len());
+        let mark_end = text.floor_char_boundary(span.end.clamp(mark_start, line_end));
         Self {
-            line: 1 + text[..start].matches('\n').count(),
-            text: text[start..end].to_owned(),
-            span: at - start..text.floor_char_boundary(span.end.clamp(at, end)) - start,
+            line: 1 + before.matches('\n').count(),
+            text: text[line_start..line_end].to_owned(),
+            span: mark_start - line_start..mark_end - line_start,
         }
     }
 
-    /// A line with `part`, a slice of it, marked.
+    /// Takes `text` as the whole of line number `line`, and marks `part`, a slice of it.
     pub fn marking(line: usize, text: &str, part: &str) -> Self {
         Self { line, text: text.to_owned(), span: span_of(text, part) }
     }
 
-    /// Where the stretch starts, in characters from 1.
+    /// Where the marked stretch starts, in characters from 1.
     pub fn column(&self) -> usize {
         1 + self.text[..self.span.start].chars().count()
     }
 
-    /// The length of the stretch in characters.
+    /// The length of the marked stretch in characters.
     pub fn length(&self) -> usize {
         self.text[self.span.clone()].chars().count()
     }

@@ -7,6 +7,7 @@ mod lines;
 mod located;
 mod records;
 mod staged;
+mod utf8_buffer;
 
 pub use decode::{decode, open, read_bytes, read_text};
 pub use error::{Cause, FileError};

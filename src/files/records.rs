@@ -9,103 +9,128 @@ use std::collections::VecDeque;
 use super::lines::{LineError, Lines};
 use crate::limits;
 
+/// The most bytes in one record. Quoted fields can spread it over many lines.
+const RECORD_BYTES: usize = 2 * limits::LINE_BYTES;
+
+/// One row of delimited text.
 pub struct Record {
     /// The line on which it starts.
     pub line: usize,
     pub fields: Vec<String>,
 }
 
+/// A reader of records that can go back, so that the same lines can be tried with each delimiter.
 pub struct Records {
     pub lines: Lines,
-    /// Lines that have been read ahead.
-    waiting: VecDeque<String>,
-    /// How many of them belong to records already returned, and would be read again after a rewind.
-    used: usize,
-    /// The number of the first of them.
+    /// The lines read since the last call of [`Records::forget`].
+    buffered: VecDeque<String>,
+    /// The line number of the first buffered line.
     first_line: usize,
+    /// The index of the buffered line that is being read, or that starts the next record.
+    current: usize,
+}
+
+struct Field {
+    text: String,
+    /// Where the field ends on the current line, which is at a delimiter or the end of the line.
+    end: usize,
 }
 
 impl Records {
     pub fn new(lines: Lines) -> Self {
-        Self { lines, waiting: VecDeque::new(), used: 0, first_line: 1 }
+        Self { lines, buffered: VecDeque::new(), first_line: 1, current: 0 }
     }
 
     /// Goes back to the last call of [`Records::forget`], or to the start.
     pub fn rewind(&mut self) {
-        self.used = 0;
+        self.current = 0;
     }
 
-    /// Lets go of the records returned so far.
+    /// Lets go of the records returned so far, so that a rewind does not return them again.
     pub fn forget(&mut self) {
-        self.first_line += self.used;
-        self.waiting.drain(..std::mem::take(&mut self.used));
+        self.buffered.drain(..self.current);
+        self.first_line += self.current;
+        self.current = 0;
     }
 
+    /// Returns the next record, split at `delimiter`.
     pub fn next(&mut self, delimiter: char) -> Result<Option<Record>, LineError> {
-        if !self.has_line(self.used)? {
+        if !self.buffer_line(self.current)? {
             return Ok(None);
         }
-        let mut record = Record { line: self.first_line + self.used, fields: Vec::new() };
-        let (mut at, mut bytes) = (0, 0);
+        let mut record = Record { line: self.first_line + self.current, fields: Vec::new() };
+        let mut record_bytes = 0;
+        let mut start = 0;
         loop {
-            let rest = &self.waiting[self.used][at..];
-            let (start, plain) = (
-                at + rest.len() - rest.trim_start_matches(' ').len(),
-                rest.find(delimiter).unwrap_or(rest.len()),
-            );
-            let quoted = if self.waiting[self.used][start..].starts_with('"') {
-                self.quoted(start + 1, delimiter)?
-            } else {
-                None
+            let field = match self.quoted_field(start, delimiter)? {
+                Some(field) => field,
+                None => self.plain_field(start, delimiter),
             };
-            let (field, end) = quoted.unwrap_or_else(|| {
-                (self.waiting[self.used][at..at + plain].to_owned(), at + plain)
-            });
-            bytes += field.len() + 1;
-            if bytes > 2 * limits::LINE_BYTES {
+            record_bytes += field.text.len() + 1;
+            if record_bytes > RECORD_BYTES {
                 return Err(LineError::TooLong);
             }
-            record.fields.push(field);
-            at = end + delimiter.len_utf8();
-            if at > self.waiting[self.used].len() {
-                self.used += 1;
+            record.fields.push(field.text);
+            if field.end == self.buffered[self.current].len() {
+                self.current += 1;
                 return Ok(Some(record));
             }
+            start = field.end + delimiter.len_utf8();
         }
     }
 
-    /// The quoted field whose text starts at `at`, and where it ends on the line it leaves current.
-    fn quoted(
-        &mut self,
-        mut at: usize,
-        delimiter: char,
-    ) -> Result<Option<(String, usize)>, LineError> {
-        let (mut field, mut index) = (String::new(), self.used);
-        while field.len() <= limits::LINE_BYTES && self.has_line(index)? {
-            let line = &self.waiting[index];
-            let Some((text, after)) = line[at..].split_once('"') else {
-                field.extend([&line[at..], "\n"]);
-                (index, at) = (index + 1, 0);
+    /// Reads the current line from `start` to the next delimiter, taking any quotes as text.
+    fn plain_field(&self, start: usize, delimiter: char) -> Field {
+        let rest = &self.buffered[self.current][start..];
+        let length = rest.find(delimiter).unwrap_or(rest.len());
+        Field { text: rest[..length].to_owned(), end: start + length }
+    }
+
+    /// Reads the field at `start` on the current line if it is properly quoted. The line on which
+    /// it ends then becomes the current one.
+    fn quoted_field(&mut self, start: usize, delimiter: char) -> Result<Option<Field>, LineError> {
+        let line = &self.buffered[self.current];
+        let Some(after_opening) = line[start..].trim_start_matches(' ').strip_prefix('"') else {
+            return Ok(None);
+        };
+        let mut at = line.len() - after_opening.len();
+        let mut line_index = self.current;
+        let mut text = String::new();
+        while text.len() <= limits::LINE_BYTES && self.buffer_line(line_index)? {
+            let line = &self.buffered[line_index];
+            let Some((before_quote, after_quote)) = line[at..].split_once('"') else {
+                text.push_str(&line[at..]);
+                text.push('\n');
+                line_index += 1;
+                at = 0;
                 continue;
             };
-            field += text;
-            if !after.starts_with('"') {
-                let after = after.trim_start_matches(' ');
-                let ends_here = after.is_empty() || after.starts_with(delimiter);
-                self.used = if ends_here { index } else { self.used };
-                return Ok(ends_here.then_some((field, line.len() - after.len())));
+            text.push_str(before_quote);
+            // A doubled quote stands for one quote, and does not close the field.
+            if let Some(after_pair) = after_quote.strip_prefix('"') {
+                text.push('"');
+                at = line.len() - after_pair.len();
+                continue;
             }
-            field.push('"');
-            at += text.len() + 2;
+            let rest = after_quote.trim_start_matches(' ');
+            let quote_ends_field = rest.is_empty() || rest.starts_with(delimiter);
+            if !quote_ends_field {
+                return Ok(None);
+            }
+            self.current = line_index;
+            return Ok(Some(Field { text, end: line.len() - rest.len() }));
         }
         Ok(None)
     }
 
-    fn has_line(&mut self, index: usize) -> Result<bool, LineError> {
-        if index == self.waiting.len() {
-            self.waiting.extend(self.lines.next_line()?.map(str::to_owned));
+    /// Reads one more line if that is needed to reach `index`. Returns whether that line exists.
+    fn buffer_line(&mut self, index: usize) -> Result<bool, LineError> {
+        if index == self.buffered.len()
+            && let Some(line) = self.lines.next_line()?
+        {
+            self.buffered.push_back(line.to_owned());
         }
-        Ok(index < self.waiting.len())
+        Ok(index < self.buffered.len())
     }
 }
 
@@ -113,11 +138,14 @@ impl Records {
 mod tests {
     use super::*;
 
+    /// Shows each record as its line number, and then its fields with `|` between them.
     fn read(text: &str) -> Vec<String> {
         let mut records = Records::new(Lines::from_text(text));
-        std::iter::from_fn(|| records.next(',').unwrap())
-            .map(|record| format!("{} {}", record.line, record.fields.join("|")))
-            .collect()
+        let mut shown = Vec::new();
+        while let Some(record) = records.next(',').unwrap() {
+            shown.push(format!("{} {}", record.line, record.fields.join("|")));
+        }
+        shown
     }
 
     #[test]
