@@ -1,4 +1,4 @@
-//! A book's name, and the order of the shelves.
+//! A book's author and title, and the order in which books are listed.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -17,34 +17,41 @@ const UNKNOWN: &str = "unknown";
 /// An author and a title, spelt as they were given.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Book {
+    /// The author's last name.
     pub last: String,
+    /// The author's first names.
     pub first: String,
     pub title: String,
 }
 
 impl Book {
+    /// Makes a book, with each part tidied by [`Book::field`].
     pub fn new(last: &str, first: &str, title: &str) -> Self {
         Self { last: Self::field(last), first: Self::field(first), title: Self::field(title) }
     }
 
-    /// A field as it is stored: single spaces, one Unicode form, and never blank.
+    /// Returns a field as it is stored: with single spaces, in composed Unicode, and never blank.
     pub fn field(text: &str) -> String {
-        match collapse_spaces(text) {
-            text if text.is_empty() => UNKNOWN.to_owned(),
-            text if text.is_ascii() => text.into_owned(),
-            text => text.nfc().collect(),
+        let text = collapse_spaces(text);
+        if text.is_empty() {
+            UNKNOWN.to_owned()
+        } else if text.is_ascii() {
+            text.into_owned()
+        } else {
+            text.nfc().collect()
         }
     }
 
-    /// By last name, first name and title. Accents and case only break ties.
+    /// Orders books as a library shelves them: by last name, first name and title. Accents and
+    /// case only break ties.
     pub fn shelf_order(&self, other: &Self) -> Ordering {
-        alphabetical(&self.last, &other.last)
-            .then_with(|| alphabetical(&self.first, &other.first))
-            .then_with(|| alphabetical(&self.title, &other.title))
+        alphabetical_order(&self.last, &other.last)
+            .then_with(|| alphabetical_order(&self.first, &other.first))
+            .then_with(|| alphabetical_order(&self.title, &other.title))
             .then_with(|| self.cmp(other))
     }
 
-    /// `last, first`, or the last name alone if the first is not known.
+    /// Returns `last, first`, or the last name alone if the first is not known.
     pub fn author(&self) -> String {
         if self.first == UNKNOWN {
             self.last.clone()
@@ -53,7 +60,8 @@ impl Book {
         }
     }
 
-    /// A name as a command must spell it: in quotes if it holds a comma.
+    /// Returns a name as a command must spell it. It needs quotes if it holds a comma, or if it has
+    /// quotes of its own that the parser would otherwise take off.
     pub fn quoted(name: &str) -> String {
         let looks_quoted = name.starts_with(['"', '“']) && name.ends_with(['"', '”']);
         if name.contains(',') || looks_quoted {
@@ -64,23 +72,31 @@ impl Book {
     }
 }
 
+/// Writes `last, first, title`, as a command would take it.
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}, {}, {}", Self::quoted(&self.last), Self::quoted(&self.first), self.title)
     }
 }
 
-/// Ignores accents and case, and compares runs of digits as numbers.
-pub fn alphabetical(a: &str, b: &str) -> Ordering {
-    static COLLATOR: LazyLock<Option<CollatorBorrowed>> = LazyLock::new(|| {
-        let mut preferences = CollatorPreferences::default();
-        preferences.numeric_ordering = Some(CollationNumericOrdering::True);
-        let mut options = CollatorOptions::default();
-        options.strength = Some(Strength::Primary);
-        Collator::try_new(preferences, options).ok()
-    });
+/// Compares by the Unicode Collation Algorithm, ignoring accents and case, and taking runs of
+/// digits as numbers.
+pub fn alphabetical_order(a: &str, b: &str) -> Ordering {
+    static COLLATOR: LazyLock<Option<CollatorBorrowed>> = LazyLock::new(new_collator);
+
     if a == b {
         return Ordering::Equal;
     }
-    COLLATOR.as_ref().map_or_else(|| a.cmp(b), |collator| collator.compare(a, b))
+    match &*COLLATOR {
+        Some(collator) => collator.compare(a, b),
+        None => a.cmp(b),
+    }
+}
+
+fn new_collator() -> Option<CollatorBorrowed<'static>> {
+    let mut preferences = CollatorPreferences::default();
+    preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+    let mut options = CollatorOptions::default();
+    options.strength = Some(Strength::Primary);
+    Collator::try_new(preferences, options).ok()
 }

@@ -4,16 +4,22 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-use super::Book;
+use super::book::Book;
 use crate::files::FileError;
 use crate::search::Stopped;
 
+pub type Result<T, E = LibraryError> = std::result::Result<T, E>;
+
+/// Why the catalogue could not do what was asked.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum LibraryError {
+    /// Holds the books that fit.
     #[error("that fits more than one book in the catalogue")]
     AmbiguousBook(Vec<Book>),
+    /// Holds the book that was to be renamed.
     #[error("the new name could be a title with commas in it, or an author and a title")]
     AmbiguousRename(Book),
+    /// Holds the borrowers' names.
     #[error("more than one borrower has that book")]
     AmbiguousLoan(Vec<String>),
     #[error("that book is not in the catalogue")]
@@ -50,21 +56,26 @@ pub enum LibraryError {
 
 impl From<rusqlite::Error> for LibraryError {
     fn from(error: rusqlite::Error) -> Self {
+        if is_file_moved(&error) {
+            return Self::Other("its file has been moved or replaced; open it again".into());
+        }
+        let is_bad_statement = matches!(error, rusqlite::Error::SqlInputError { .. });
         match error.sqlite_error_code() {
-            _ if error.sqlite_error().is_some_and(|error| {
-                error.extended_code.get() == rusqlite::ffi::SQLITE_READONLY_DBMOVED
-            }) =>
-            {
-                Self::Other("its file has been moved or replaced; open it again".into())
-            }
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
                 Self::ReadOnly
             }
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Disk,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
-            None if !matches!(error, rusqlite::Error::SqlInputError { .. }) => Self::Damaged,
+            // SQLite itself saw nothing wrong, so a row held a value that Carrel never writes.
+            None if !is_bad_statement => Self::Damaged,
             _ => Self::Other(error.to_string()),
         }
     }
+}
+
+/// Whether the file was moved while it was open, which SQLite reports as a kind of "read-only".
+fn is_file_moved(error: &rusqlite::Error) -> bool {
+    let Some(error) = error.sqlite_error() else { return false };
+    error.extended_code.get() == rusqlite::ffi::SQLITE_READONLY_DBMOVED
 }

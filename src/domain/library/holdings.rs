@@ -1,30 +1,44 @@
 //! Adding books and looking them up.
-
-use std::fmt;
+//!
+//! Look-ups go by the `last_key` and `title_key` columns, which hold the [`fold`]ed last name and
+//! title, so they ignore case and accents and can still use an index.
 
 use rusqlite::{Params, Row, params};
 
-use super::{Book, Catalogue, LibraryError, Result};
+use super::book::Book;
+use super::error::Result;
+use super::store::Catalogue;
 use crate::search::Budget;
 use crate::text::fold;
+
+// Conditions for `holdings_sql`.
+pub(super) const BY_AUTHOR: &str = "last_key = ?1";
+pub(super) const BY_TITLE: &str = "title_key = ?1";
+pub(super) const BY_TITLE_AND_AUTHOR: &str = "title_key = ?1 AND last_key = ?2";
+// A prefix is looked up as a range, which ends at the prefix followed by Unicode's last character.
+const BY_AUTHOR_PREFIX: &str = "last_key >= ?1 AND last_key < ?1 || char(1114111) LIMIT ?2";
+const BY_TITLE_PREFIX: &str = "title_key >= ?1 AND title_key < ?1 || char(1114111) LIMIT ?2";
 
 /// A title in the catalogue, with its copies.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Holding {
+    /// Its row in the `book` table.
     pub(super) id: i64,
     pub book: Book,
+    /// All its copies, whether in or out.
     pub copies: u32,
     pub on_loan: u32,
     pub isbn: Option<String>,
+    /// The year of publication.
     pub year: Option<i32>,
 }
 
 impl Holding {
+    /// Reads a row of [`holdings_sql`].
     fn from_row(row: &Row) -> rusqlite::Result<Self> {
-        let book = Book { last: row.get(1)?, first: row.get(2)?, title: row.get(3)? };
         Ok(Self {
             id: row.get(0)?,
-            book,
+            book: Book { last: row.get(1)?, first: row.get(2)?, title: row.get(3)? },
             copies: row.get(4)?,
             isbn: row.get(5)?,
             year: row.get(6)?,
@@ -32,38 +46,14 @@ impl Holding {
         })
     }
 
+    /// How many copies are in.
     pub fn available(&self) -> u32 {
         self.copies.saturating_sub(self.on_loan)
     }
 }
 
-/// The ways in which some text could name a book. The whole book is tried first.
-#[derive(Debug, Clone)]
-pub struct Query {
-    pub book: Option<Book>,
-    pub title: Option<String>,
-}
-
-impl From<Book> for Query {
-    fn from(book: Book) -> Self {
-        Self { book: Some(book), title: None }
-    }
-}
-
-impl fmt::Display for Query {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.book, &self.title) {
-            (Some(book), _) => book.fmt(f),
-            (None, title) => f.write_str(title.as_deref().unwrap_or_default()),
-        }
-    }
-}
-
-pub(super) const BY_AUTHOR: &str = "last_key = ?1";
-pub(super) const BY_TITLE: &str = "title_key = ?1";
-pub(super) const BY_BOTH: &str = "title_key = ?1 AND last_key = ?2";
-
-pub(super) fn select_holdings(condition: &str) -> String {
+/// Returns the query for the titles that have copies and meet an SQL condition.
+pub(super) fn holdings_sql(condition: &str) -> String {
     format!(
         "SELECT id, last, first, title, copies, isbn, year,
             (SELECT count(*) FROM loan WHERE loan.book = book.id AND ended IS NULL)
@@ -72,125 +62,81 @@ pub(super) fn select_holdings(condition: &str) -> String {
 }
 
 impl Catalogue {
-    /// Adds one copy. Another spelling of a title is another title.
+    /// Adds one copy. A book that is spelt differently in any way becomes a separate title.
     pub fn add(&self, book: &Book) -> Result<()> {
         self.add_copies(book, 1)
     }
 
+    /// Adds copies to the title that is spelt exactly as `book`, creating it if need be.
     pub(super) fn add_copies(&self, book: &Book, copies: u32) -> Result<()> {
         let sql = "INSERT INTO book (last, first, title, last_key, title_key, copies)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                    ON CONFLICT (last_key, title, first, last) DO UPDATE SET copies = copies + ?6";
-        self.change(
-            sql,
-            params![book.last, book.first, book.title, fold(&book.last), fold(&book.title), copies],
-        )
-        .map(drop)
+        let Book { last, first, title } = book;
+        self.execute(sql, params![last, first, title, fold(last), fold(title), copies])?;
+        Ok(())
     }
 
+    /// Returns the titles by authors with this last name, in shelf order.
     pub fn by_author(&self, last: &str) -> Result<Vec<Holding>> {
-        self.holdings(BY_AUTHOR, [fold(last)])
+        self.holdings_where(BY_AUTHOR, [fold(last)])
     }
 
+    /// Returns the books with this title, in shelf order.
     pub fn by_title(&self, title: &str) -> Result<Vec<Holding>> {
-        self.holdings(BY_TITLE, [fold(title)])
+        self.holdings_where(BY_TITLE, [fold(title)])
     }
 
-    /// Up to `most` books whose author's last name starts with `start`.
-    pub fn authors_starting(&self, start: &str, most: u32) -> Result<Vec<Holding>> {
-        self.holdings(
-            "last_key >= ?1 AND last_key < ?1 || char(1114111) LIMIT ?2",
-            params![fold(start), most],
-        )
+    /// Returns up to `most` books whose author's last name starts with `prefix`.
+    pub fn authors_starting(&self, prefix: &str, most: u32) -> Result<Vec<Holding>> {
+        self.holdings_where(BY_AUTHOR_PREFIX, params![fold(prefix), most])
     }
 
-    /// Up to `most` books whose title starts with `start`.
-    pub fn titles_starting(&self, start: &str, most: u32) -> Result<Vec<Holding>> {
-        self.holdings(
-            "title_key >= ?1 AND title_key < ?1 || char(1114111) LIMIT ?2",
-            params![fold(start), most],
-        )
+    /// Returns up to `most` books whose title starts with `prefix`.
+    pub fn titles_starting(&self, prefix: &str, most: u32) -> Result<Vec<Holding>> {
+        self.holdings_where(BY_TITLE_PREFIX, params![fold(prefix), most])
     }
 
-    /// Takes the write lock, and finds the one title that `query` means, if any.
-    pub(super) fn lock_holding(&self, query: &Query) -> Result<Option<Holding>> {
-        self.writing()?;
-        let by_book = query
-            .book
-            .as_ref()
-            .map(|book| only_or_exact(self.matching(book)?, |holding| holding.book == *book));
-        match (by_book.transpose()?.flatten(), &query.title) {
-            (None, Some(title)) => {
-                // Between two authors, a title's spelling is too slight a thing to choose by.
-                let matches = self.by_title(title)?;
-                let is_one_author = matches
-                    .windows(2)
-                    .all(|pair| fold(&pair[0].book.author()) == fold(&pair[1].book.author()));
-                only_or_exact(matches, |holding| is_one_author && holding.book.title == *title)
-            }
-            (found, _) => Ok(found),
-        }
+    /// Returns every title that is `book` once case and accents are ignored.
+    pub(super) fn spellings_of(&self, book: &Book) -> Result<Vec<Holding>> {
+        let sql = holdings_sql(BY_TITLE_AND_AUTHOR);
+        let keys = [fold(&book.title), fold(&book.last)];
+        let mut holdings = self.query_all(&sql, keys, Holding::from_row)?;
+        // First names have no key column, so they are compared here.
+        let first_key = fold(&book.first);
+        holdings.retain(|holding| fold(&holding.book.first) == first_key);
+        holdings.sort_by(|a, b| a.book.cmp(&b.book));
+        Ok(holdings)
     }
 
-    /// Every spelling of `book`.
-    pub(super) fn matching(&self, book: &Book) -> Result<Vec<Holding>> {
-        let (first, mut matches) = (
-            fold(&book.first),
-            self.rows(
-                &select_holdings(BY_BOTH),
-                [fold(&book.title), fold(&book.last)],
-                Holding::from_row,
-            )?,
-        );
-        matches.retain(|holding| fold(&holding.book.first) == first);
-        matches.sort_by(|a, b| a.book.cmp(&b.book));
-        Ok(matches)
-    }
-
-    /// The row of exactly this book, even if it has no copies left.
-    pub(super) fn spelt_exactly(&self, book: &Book) -> Result<Option<i64>> {
-        let sql =
-            "SELECT id FROM book WHERE last_key = ?1 AND title = ?2 AND first = ?3 AND last = ?4";
-        Ok(self
-            .rows(sql, [&fold(&book.last), &book.title, &book.first, &book.last], |row| row.get(0))?
-            .pop())
+    /// Returns the row of the title that is spelt exactly as `book`, even if it has no copies left.
+    pub(super) fn id_of_exact_spelling(&self, book: &Book) -> Result<Option<i64>> {
+        let sql = "SELECT id FROM book \
+                   WHERE last_key = ?1 AND title = ?2 AND first = ?3 AND last = ?4";
+        let Book { last, first, title } = book;
+        self.query_optional(sql, [&fold(last), title, first, last], |row| row.get(0))
     }
 
     /// Goes through the whole catalogue for the titles that `keep` accepts, in shelf order.
     pub fn select(&self, budget: &Budget, keep: impl Fn(&Holding) -> bool) -> Result<Vec<Holding>> {
-        let mut statement = self.reading()?.prepare(&select_holdings("true"))?;
+        let mut statement = self.connection()?.prepare(&holdings_sql("true"))?;
         let mut kept = Vec::new();
         for holding in statement.query_map([], Holding::from_row)? {
             budget.check_cancelled()?;
-            kept.extend(Some(holding?).filter(&keep));
+            let holding = holding?;
+            if keep(&holding) {
+                kept.push(holding);
+            }
         }
         kept.sort_by(|a, b| a.book.shelf_order(&b.book));
         Ok(kept)
     }
 
-    /// The titles that meet an SQL condition, in shelf order.
-    pub(super) fn holdings(
-        &self,
-        condition: &str,
-        parameters: impl Params,
-    ) -> Result<Vec<Holding>> {
-        let mut holdings = self.rows(&select_holdings(condition), parameters, Holding::from_row)?;
+    /// Returns the titles that meet an SQL condition, in shelf order.
+    fn holdings_where(&self, condition: &str, parameters: impl Params) -> Result<Vec<Holding>> {
+        let sql = holdings_sql(condition);
+        let mut holdings = self.query_all(&sql, parameters, Holding::from_row)?;
         holdings.sort_by(|a, b| a.book.shelf_order(&b.book));
         Ok(holdings)
-    }
-}
-
-fn only_or_exact(
-    mut matches: Vec<Holding>,
-    is_exact: impl Fn(&Holding) -> bool,
-) -> Result<Option<Holding>> {
-    if matches.iter().any(&is_exact) {
-        matches.retain(is_exact);
-    }
-    match matches.len() {
-        0 | 1 => Ok(matches.pop()),
-        _ => Err(LibraryError::AmbiguousBook(
-            matches.into_iter().map(|holding| holding.book).collect(),
-        )),
     }
 }

@@ -1,26 +1,32 @@
 //! A lending library, kept in SQLite.
+//!
+//! [`Catalogue`] is defined in `store`, which owns the connection and its transaction. Most of the
+//! other files add the methods for one job. The tables are described in `schema.sql`.
 
 mod book;
+mod circulation;
 mod error;
 mod export;
 mod file;
 mod find;
 mod holdings;
 mod import;
-mod ledger;
-mod loans;
+mod loan;
+mod query;
+mod rename;
+mod statistics;
 mod store;
-mod upkeep;
+mod withdrawal;
 
 pub use book::Book;
+pub use circulation::{Borrower, Circulation};
 pub use error::LibraryError;
-pub use holdings::{Holding, Query};
+pub use holdings::Holding;
 pub use import::{ImportError, ImportSummary, Sheet};
-pub use ledger::{Loan, Statistics};
-pub use loans::{Borrower, Circulation};
+pub use loan::Loan;
+pub use query::Query;
+pub use statistics::Statistics;
 pub use store::Catalogue;
-
-type Result<T> = std::result::Result<T, LibraryError>;
 
 #[cfg(test)]
 mod tests;

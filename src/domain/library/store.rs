@@ -5,54 +5,68 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, Params, Row};
 
-use super::{LibraryError, Result};
+use super::error::{LibraryError, Result};
 
-/// "CRRL".
-pub(super) const APPLICATION_ID: u32 = 0x4352_524C;
+/// The number in an SQLite file's header that marks it as a catalogue.
+pub(super) const APPLICATION_ID: u32 = u32::from_be_bytes(*b"CRRL");
+/// The version of the schema and of the folding of its keys, kept as SQLite's `user_version`.
 pub(super) const FORMAT_VERSION: u32 = 1;
 const SCHEMA: &str = include_str!("schema.sql");
 
 /// The books and their loans. Changes gather in one transaction until [`Catalogue::commit`].
+///
+/// The default catalogue is empty and only in memory.
 #[derive(Default)]
 pub struct Catalogue {
-    /// Opened on first use, so that a run without books pays nothing.
+    /// A catalogue in memory connects on first use, so that a run without books pays nothing.
     connection: OnceCell<Connection>,
-    /// None while the catalogue is only in memory.
     path: Option<PathBuf>,
+    /// Whether a transaction has been begun since the last commit.
     is_writing: Cell<bool>,
 }
 
 impl Catalogue {
+    /// Wraps an open connection to the file at `path`.
     pub(super) fn in_file(connection: Connection, path: &Path) -> Self {
         Self {
-            connection: connection.into(),
+            connection: OnceCell::from(connection),
             path: Some(path.to_owned()),
-            is_writing: false.into(),
+            is_writing: Cell::new(false),
         }
     }
 
+    /// The catalogue's file, or `None` while it is only in memory.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
 
+    /// Whether the catalogue is only in memory and has books, which dropping it would lose.
     pub fn has_unsaved_books(&self) -> Result<bool> {
-        Ok(self.path.is_none()
-            && self.connection.get().is_some()
-            && !self.rows("SELECT 1 FROM book LIMIT 1", [], |_| Ok(()))?.is_empty())
+        let is_unused = self.connection.get().is_none();
+        if self.path.is_some() || is_unused {
+            return Ok(false);
+        }
+        let any_book = self.query_optional("SELECT 1 FROM book LIMIT 1", [], |_| Ok(()))?;
+        Ok(any_book.is_some())
     }
 
-    pub(super) fn reading(&self) -> Result<&Connection> {
+    /// Returns the connection, first creating an empty catalogue in memory if there is none.
+    pub(super) fn connection(&self) -> Result<&Connection> {
         if let Some(connection) = self.connection.get() {
             return Ok(connection);
         }
         let connection = Connection::open_in_memory()?;
-        connection.execute_batch(&format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}; {SCHEMA}"))?;
+        connection.execute_batch(&format!(
+            "PRAGMA application_id = {APPLICATION_ID}; \
+             PRAGMA user_version = {FORMAT_VERSION}; \
+             {SCHEMA}"
+        ))?;
         Ok(self.connection.get_or_init(|| connection))
     }
 
     /// Takes the write lock, so that what is read from here on stays true until the commit.
-    pub(super) fn writing(&self) -> Result<&Connection> {
-        let connection = self.reading()?;
+    pub(super) fn lock_for_writing(&self) -> Result<&Connection> {
+        let connection = self.connection()?;
         if !self.is_writing.get() {
             connection.execute_batch("BEGIN IMMEDIATE")?;
             self.is_writing.set(true);
@@ -60,38 +74,51 @@ impl Catalogue {
         Ok(connection)
     }
 
-    pub(super) fn change(&self, sql: &str, parameters: impl Params) -> Result<usize> {
-        Ok(self.writing()?.prepare_cached(sql)?.execute(parameters)?)
+    /// Runs a statement inside the transaction, and returns how many rows it changed.
+    pub(super) fn execute(&self, sql: &str, parameters: impl Params) -> Result<usize> {
+        let mut statement = self.lock_for_writing()?.prepare_cached(sql)?;
+        Ok(statement.execute(parameters)?)
     }
 
-    pub(super) fn rows<T>(
+    /// Runs a query, and returns what `read_row` makes of each row.
+    pub(super) fn query_all<T>(
         &self,
         sql: &str,
         parameters: impl Params,
-        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+        read_row: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .reading()?
-            .prepare_cached(sql)?
-            .query_map(parameters, read)?
-            .collect::<rusqlite::Result<_>>()?)
+        let mut statement = self.connection()?.prepare_cached(sql)?;
+        let rows = statement.query_map(parameters, read_row)?;
+        Ok(rows.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Runs a query that should give one row at most, and returns what `read_row` makes of it.
+    pub(super) fn query_optional<T>(
+        &self,
+        sql: &str,
+        parameters: impl Params,
+        read_row: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        let mut rows = self.query_all(sql, parameters, read_row)?;
+        Ok(rows.pop())
     }
 
     /// Keeps all of what `changes` does or, if it fails, none of it.
     pub fn atomically<T, E: From<LibraryError>>(
         &self,
-        changes: impl FnOnce() -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
-        self.change("SAVEPOINT command", [])?;
+        changes: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.execute("SAVEPOINT command", [])?;
         let outcome = changes();
-        if !self.has_lost_changes() {
-            let ending = if outcome.is_ok() {
-                "RELEASE command"
-            } else {
-                "ROLLBACK TO command; RELEASE command"
-            };
-            self.reading()?.execute_batch(ending).map_err(LibraryError::from)?;
+        if self.has_lost_changes() {
+            // The savepoint went with the transaction, so there is nothing to release.
+            return outcome;
         }
+        let ending = match outcome {
+            Ok(_) => "RELEASE command",
+            Err(_) => "ROLLBACK TO command; RELEASE command",
+        };
+        self.connection()?.execute_batch(ending).map_err(LibraryError::from)?;
         outcome
     }
 
@@ -107,18 +134,21 @@ impl Catalogue {
 
     /// Makes the gathered changes permanent and releases the lock. On failure they are all undone.
     pub fn commit(&self) -> Result<()> {
-        let is_lost = self.has_lost_changes();
-        let (true, Some(connection)) = (self.is_writing.replace(false), self.connection.get())
-        else {
+        if !self.is_writing.get() {
             return Ok(());
-        };
-        if is_lost {
+        }
+        let has_lost_changes = self.has_lost_changes();
+        self.is_writing.set(false);
+        if has_lost_changes {
             return Err(LibraryError::Disk);
         }
-        connection.execute_batch("COMMIT").map_err(|error| {
-            // A busy commit leaves the transaction open; any other has already ended it.
+        let connection = self.connection()?;
+        if let Err(error) = connection.execute_batch("COMMIT") {
+            // A busy commit leaves the transaction open. Any other failure has already ended it,
+            // and then this rollback fails harmlessly.
             let _ = connection.execute_batch("ROLLBACK");
-            error.into()
-        })
+            return Err(error.into());
+        }
+        Ok(())
     }
 }

@@ -1,203 +1,165 @@
-//! The rows of a delimited file, as books.
+//! A delimited file of books: finding its delimiter and header, and going through its rows.
 
 use std::cmp::Reverse;
 
-use super::headers::Columns;
-use super::names::{self, Commas};
-use super::{ImportError, details};
-use crate::domain::library::Book;
-use crate::domain::library::export::unescaped;
+use super::authors::CommaUse;
+use super::error::{ImportError, SkipReason};
+use super::headers::BookColumns;
+use super::row::{ImportedBook, RowReader, best_value};
 use crate::files::{Lines, Record, Records};
 use crate::limits;
-use crate::text::{abridged, is_total, trim};
+use crate::text::{abridged, trim};
 
+/// The delimiters to try, in order of preference.
 const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
-/// The header is among the first of these, and the way names are written shows in the second.
-const HEADER_SEARCH: usize = 30;
-const NAME_SAMPLE: usize = 200;
+/// How many records at the top of the file could be the header.
+const HEADER_SEARCH_RECORDS: usize = 30;
+/// How many records show the way in which authors' names are written.
+const AUTHOR_SAMPLE_RECORDS: usize = 200;
+/// A sample stops at this many fields, so that very wide records cannot fill the memory.
+const SAMPLE_FIELDS: usize = limits::LINE_BYTES;
+/// The most headers that a message lists.
+const LISTED_HEADERS: usize = 60;
 
-pub struct Item {
-    pub book: Book,
-    pub copies: u32,
-    pub isbn: Option<String>,
-    pub has_mangled_isbn: bool,
-    pub year: Option<i32>,
-    pub has_doubtful_author: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum SkipReason {
-    #[error("it has no title")]
-    NoTitle,
-    #[error("it is a row of totals")]
-    Total,
-    #[error("its author is a ditto mark; write the name out")]
-    Ditto,
-    #[error("it repeats the header")]
-    Header,
-    #[error("it has more fields than the header; one that holds the delimiter needs quotes")]
-    TooManyFields,
-    #[error("`{0}` is not a number of copies up to {most}", most = limits::IMPORTED_COPIES)]
-    BadCopies(String),
-    #[error("its type is `{0}`, not book")]
-    NotABook(String),
-}
-
+/// A spreadsheet of books, saved as delimited text, whose header has been found.
 pub struct Sheet {
     records: Records,
     delimiter: char,
-    header: Vec<String>,
-    columns: Columns,
-    commas: Commas,
+    row_reader: RowReader,
+}
+
+/// A row below the header that is not blank.
+pub(super) struct SheetRow {
+    /// The line on which it starts.
+    pub line: usize,
+    pub book: Result<ImportedBook, SkipReason>,
 }
 
 impl Sheet {
     /// Finds the delimiter and the header, past any title rows.
     pub fn open(lines: Lines) -> Result<Self, ImportError> {
         let mut records = Records::new(lines);
-        let mut candidates = Vec::new();
-        for delimiter in DELIMITERS {
-            let rows = sample(&mut records, delimiter, HEADER_SEARCH)?
-                .into_iter()
-                .filter(|record| !is_blank(record));
-            candidates.extend(rows.map(|record| (Columns::of(&record.fields), record, delimiter)));
+        let HeaderCandidate { record: header, delimiter, columns } = find_header(&mut records)?;
+        if columns.title.is_empty() {
+            return Err(ImportError::NoTitleColumn(headers_for_message(&header.fields)));
         }
-        let filled =
-            |record: &Record| record.fields.iter().filter(|field| !trim(field).is_empty()).count();
-        let best =
-            candidates.into_iter().min_by_key(|(columns, record, _)| match columns.confidence() {
-                0 => (Reverse(0), Reverse(filled(record)), record.line),
-                confidence => (Reverse(confidence), Reverse(0), record.line),
-            });
-        let (columns, header, delimiter) = best.ok_or(ImportError::Empty)?;
-        let mut sheet =
-            Self { records, delimiter, header: header.fields, columns, commas: Commas::Doubtful };
-        if sheet.columns.title.is_empty() {
-            return Err(ImportError::NoTitleColumn(sheet.headers()));
-        }
-        while next(&mut sheet.records, delimiter)?.is_some_and(|record| record.line < header.line) {
-        }
-        sheet.records.forget();
-        let rows = sample(&mut sheet.records, delimiter, NAME_SAMPLE)?;
-        sheet.commas = Commas::in_column(
-            rows.iter().filter_map(|row| values(row, &sheet.columns.author).next()),
-            sheet.columns.lists_authors,
-        );
-        Ok(sheet)
+        skip_past_line(&mut records, delimiter, header.line)?;
+
+        let sample = peek_records(&mut records, delimiter, AUTHOR_SAMPLE_RECORDS)?;
+        let authors = sample.iter().filter_map(|record| best_value(record, &columns.author));
+        let commas = CommaUse::in_column(authors, columns.is_author_plural);
+
+        let row_reader = RowReader { header: header.fields, columns, commas };
+        Ok(Self { records, delimiter, row_reader })
     }
 
+    /// The lines under the sheet, which know how far reading has got and in what encoding.
     pub fn lines(&self) -> &Lines {
         &self.records.lines
     }
 
+    /// Whether any column gives the authors' names.
     pub fn names_authors(&self) -> bool {
-        !(self.columns.author.is_empty() && self.columns.last.is_empty())
+        let columns = &self.row_reader.columns;
+        !columns.author.is_empty() || !columns.last_name.is_empty()
     }
 
+    /// The headers that are not blank, cut short enough to list in a message.
     pub fn headers(&self) -> Vec<String> {
-        self.header
-            .iter()
-            .map(|header| abridged(trim(header)))
-            .filter(|header| !header.is_empty())
-            .take(60)
-            .collect()
+        headers_for_message(&self.row_reader.header)
     }
 
-    /// The next row that is not blank, with its line.
-    pub(super) fn next_row(&mut self) -> Result<Option<Row>, ImportError> {
-        while let Some(record) = next(&mut self.records, self.delimiter)? {
+    /// Returns the next row that is not blank.
+    pub(super) fn next_row(&mut self) -> Result<Option<SheetRow>, ImportError> {
+        while let Some(record) = next_record(&mut self.records, self.delimiter)? {
             self.records.forget();
             if !is_blank(&record) {
-                return Ok(Some((record.line, self.item(&record))));
+                let book = self.row_reader.read(&record);
+                return Ok(Some(SheetRow { line: record.line, book }));
             }
         }
         Ok(None)
     }
+}
 
-    fn item(&self, record: &Record) -> Result<Item, SkipReason> {
-        let columns = &self.columns;
-        let value = |columns| values(record, columns).next();
-        if record.fields == self.header {
-            return Err(SkipReason::Header);
-        }
-        if record.fields.iter().skip(self.header.len()).any(|field| !trim(field).is_empty()) {
-            return Err(SkipReason::TooManyFields);
-        }
-        if let Some(kind) =
-            value(&columns.kind).filter(|kind| !kind.to_lowercase().contains("book"))
-        {
-            return Err(SkipReason::NotABook(abridged(kind)));
-        }
-        let title = value(&columns.title).ok_or(SkipReason::NoTitle)?;
-        let authors = value(&columns.author).or(value(&columns.last));
-        if authors.is_none() && is_total(title) {
-            return Err(SkipReason::Total);
-        }
-        if authors.is_some_and(|authors| {
-            !authors.contains(char::is_alphanumeric) && authors.contains(['"', '”', '〃'])
-        }) {
-            return Err(SkipReason::Ditto);
-        }
-        let has_doubtful_author =
-            value(&columns.author).is_some_and(|authors| names::is_doubtful(authors, self.commas));
-        let (last, first) = match value(&columns.author) {
-            Some(authors) => names::first_author(authors, self.commas),
-            None => [&columns.last, &columns.first]
-                .map(|columns| value(columns).unwrap_or_default().to_owned())
-                .into(),
-        };
-        let copies = value(&columns.copies).map_or(Ok(1), |text| {
-            details::copies(text).ok_or_else(|| SkipReason::BadCopies(abridged(text)))
-        })?;
-        let isbn = values(record, &columns.isbn).find_map(details::isbn);
-        let has_mangled_isbn = isbn.is_none()
-            && values(record, &columns.isbn)
-                .any(|text| text.contains(|c: char| c.is_ascii_digit()));
-        let year = values(record, &columns.year).find_map(details::year);
-        Ok(Item {
-            book: Book::new(&last, &first, title),
-            copies,
-            isbn,
-            has_mangled_isbn,
-            year,
-            has_doubtful_author,
-        })
+/// A record that might be the header, as one delimiter splits it.
+struct HeaderCandidate {
+    record: Record,
+    delimiter: char,
+    columns: BookColumns,
+}
+
+impl HeaderCandidate {
+    /// Sorts the likeliest header first: the one that names the most, and then the earliest.
+    fn rank(&self) -> impl Ord + use<> {
+        let confidence = self.columns.confidence();
+        // If no record names a title, the fullest is the best one to show in the error.
+        let fullness = if confidence == 0 { count_filled_fields(&self.record) } else { 0 };
+        (Reverse(confidence), Reverse(fullness), self.record.line)
     }
 }
 
-type Row = (usize, Result<Item, SkipReason>);
+/// Tries each of the first records as the header, with each delimiter, and returns the likeliest.
+fn find_header(records: &mut Records) -> Result<HeaderCandidate, ImportError> {
+    let mut candidates = Vec::new();
+    for delimiter in DELIMITERS {
+        for record in peek_records(records, delimiter, HEADER_SEARCH_RECORDS)? {
+            if !is_blank(&record) {
+                let columns = BookColumns::from_header(&record.fields);
+                candidates.push(HeaderCandidate { record, delimiter, columns });
+            }
+        }
+    }
+    candidates.into_iter().min_by_key(HeaderCandidate::rank).ok_or(ImportError::Empty)
+}
 
-/// What a record has in these columns, leaving out blanks.
-fn values<'a>(record: &'a Record, columns: &'a [usize]) -> impl Iterator<Item = &'a str> {
-    columns
-        .iter()
-        .filter_map(|&column| record.fields.get(column))
-        .map(|field| unescaped(trim(field)))
-        .filter(|field| !field.is_empty())
+/// Discards the records up to and including the one that starts on `line`.
+fn skip_past_line(records: &mut Records, delimiter: char, line: usize) -> Result<(), ImportError> {
+    while let Some(record) = next_record(records, delimiter)? {
+        if record.line >= line {
+            break;
+        }
+    }
+    records.forget();
+    Ok(())
+}
+
+/// Returns up to `count` records, and leaves them to be read again.
+fn peek_records(
+    records: &mut Records,
+    delimiter: char,
+    count: usize,
+) -> Result<Vec<Record>, ImportError> {
+    let mut sample = Vec::new();
+    let mut field_count = 0;
+    while sample.len() < count && field_count < SAMPLE_FIELDS {
+        let Some(record) = next_record(records, delimiter)? else { break };
+        field_count += record.fields.len();
+        sample.push(record);
+    }
+    records.rewind();
+    Ok(sample)
+}
+
+fn next_record(records: &mut Records, delimiter: char) -> Result<Option<Record>, ImportError> {
+    records
+        .next(delimiter)
+        .map_err(|error| ImportError::Line { line: records.lines.number(), error })
 }
 
 fn is_blank(record: &Record) -> bool {
     record.fields.iter().all(|field| trim(field).is_empty())
 }
 
-fn next(records: &mut Records, delimiter: char) -> Result<Option<Record>, ImportError> {
-    records
-        .next(delimiter)
-        .map_err(|error| ImportError::Line { line: records.lines.number(), error })
+fn count_filled_fields(record: &Record) -> usize {
+    record.fields.iter().filter(|field| !trim(field).is_empty()).count()
 }
 
-/// The next few records, which will be read again.
-fn sample(
-    records: &mut Records,
-    delimiter: char,
-    count: usize,
-) -> Result<Vec<Record>, ImportError> {
-    let (mut rows, mut fields) = (Vec::new(), 0);
-    while rows.len() < count && fields < limits::LINE_BYTES {
-        let Some(record) = next(records, delimiter)? else { break };
-        fields += record.fields.len();
-        rows.push(record);
-    }
-    records.rewind();
-    Ok(rows)
+fn headers_for_message(header: &[String]) -> Vec<String> {
+    header
+        .iter()
+        .map(|name| abridged(trim(name)))
+        .filter(|name| !name.is_empty())
+        .take(LISTED_HEADERS)
+        .collect()
 }

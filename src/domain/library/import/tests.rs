@@ -1,15 +1,19 @@
-use super::names::{Commas, first_author};
+use super::authors::{CommaUse, first_author};
+use super::error::SkipReason;
 use super::*;
+use crate::domain::library::{Book, Catalogue, Holding};
 use crate::files::Lines;
 use crate::search::Budget;
 
-fn filed(authors: &str, commas: Commas) -> String {
-    <[String; 2]>::from(first_author(authors, commas)).join(" / ")
+/// Shows the first author as `last / first`.
+fn filed(authors: &str, commas: CommaUse) -> String {
+    let name = first_author(authors, commas);
+    format!("{} / {}", name.last, name.first)
 }
 
 #[test]
 fn plain_names_are_filed_alike_in_any_column() {
-    for (authors, expected) in [
+    let cases = [
         ("Ursula K. Le Guin", "Le Guin / Ursula K."),
         ("Le Guin, Ursula K.", "Le Guin / Ursula K."),
         ("Guin, Ursula K. Le", "Le Guin / Ursula K."),
@@ -27,8 +31,9 @@ fn plain_names_are_filed_alike_in_any_column() {
         ("Terry  Pratchett & Neil Gaiman", "Pratchett / Terry"),
         ("Austen, Jane, 1775-1817; Brock, C. E. [Illustrator]", "Austen / Jane"),
         ("Iona Opie (Editor)", "Opie / Iona"),
-    ] {
-        for commas in [Commas::Invert, Commas::Separate, Commas::Doubtful] {
+    ];
+    for (authors, expected) in cases {
+        for commas in [CommaUse::Inverts, CommaUse::Separates, CommaUse::Unknown] {
             assert_eq!(filed(authors, commas), expected, "{authors} under {commas:?}");
         }
     }
@@ -36,39 +41,70 @@ fn plain_names_are_filed_alike_in_any_column() {
 
 #[test]
 fn doubtful_names_follow_their_column() {
-    assert_eq!(filed("Alcott, Louisa May", Commas::Doubtful), "Alcott / Louisa May");
-    assert_eq!(filed("García Márquez, Gabriel", Commas::Doubtful), "García Márquez / Gabriel");
-    assert_eq!(filed("Terry Pratchett, Neil Gaiman", Commas::Doubtful), "Pratchett / Terry");
-    assert_eq!(filed("Hergé, Michael Turner", Commas::Separate), "Hergé / ");
-    assert_eq!(filed("William Goldman, Kurt Vonnegut Jr.", Commas::Separate), "Goldman / William");
-    assert_eq!(Commas::in_column(["Austen, Jane", "Homer"].into_iter(), true), Commas::Invert);
-    assert_eq!(Commas::in_column(["Jane Austen", "Homer"].into_iter(), true), Commas::Separate);
-}
-
-fn import(catalogue: &Catalogue, text: &str) -> ImportSummary {
-    catalogue.import(&mut Sheet::open(Lines::from_text(text)).unwrap(), |_| Ok(())).unwrap()
-}
-
-fn shelves(catalogue: &Catalogue) -> String {
-    let line = |held: &super::super::Holding| {
-        format!("{} ×{} {:?} {:?}", held.book, held.copies, held.isbn, held.year)
-    };
-    joined(catalogue.select(&Budget::unlimited(), |_| true).unwrap().iter().map(line), "\n")
+    let cases = [
+        ("Alcott, Louisa May", CommaUse::Unknown, "Alcott / Louisa May"),
+        ("García Márquez, Gabriel", CommaUse::Unknown, "García Márquez / Gabriel"),
+        ("Terry Pratchett, Neil Gaiman", CommaUse::Unknown, "Pratchett / Terry"),
+        ("Hergé, Michael Turner", CommaUse::Separates, "Hergé / "),
+        ("William Goldman, Kurt Vonnegut Jr.", CommaUse::Separates, "Goldman / William"),
+    ];
+    for (authors, commas, expected) in cases {
+        assert_eq!(filed(authors, commas), expected, "{authors} under {commas:?}");
+    }
 }
 
 #[test]
+fn plain_names_show_what_commas_mean_in_their_column() {
+    let is_header_plural = true;
+    let commas_in = |column: [&str; 2]| CommaUse::in_column(column.into_iter(), is_header_plural);
+    assert_eq!(commas_in(["Austen, Jane", "Homer"]), CommaUse::Inverts);
+    assert_eq!(commas_in(["Jane Austen", "Homer"]), CommaUse::Separates);
+}
+
+fn import(catalogue: &Catalogue, text: &str) -> ImportSummary {
+    let mut sheet = Sheet::open(Lines::from_text(text)).unwrap();
+    catalogue.import(&mut sheet, |_| Ok(())).unwrap()
+}
+
+fn only_holding(catalogue: &Catalogue) -> Holding {
+    let mut holdings = catalogue.select(&Budget::unlimited(), |_| true).unwrap();
+    assert_eq!(holdings.len(), 1, "{holdings:?}");
+    holdings.remove(0)
+}
+
+const HOME_MADE: &str = "\
+    Our shelves;;\n\
+    \n\
+    Surname;First name;Book title;ISBN;Year\n\
+    Austen;Jane;Emma;978-0-14-143958-7;1815\n\
+    ;;;;\n";
+const GOODREADS: &str = "\
+    Title,Author,Author l-f,ISBN,ISBN13,Year Published,Owned Copies\n\
+    Emma,Jane Austen,\"Austen, Jane\",\"=\"\"\"\"\",\"=\"\"9780141439587\"\"\",1815,0";
+const LIBRARY_THING: &str = "\
+    Book Id\tTitle\tPrimary Author\tDate\tReview\tISBN\tCopies\n\
+    1\tEmma\tAusten, Jane\tc1815\t\"Sly\t[9780141439587]\t1";
+const CALIBRE: &str = "\
+    authors,author_sort,isbn,title,pubdate\n\
+    Jane Austen & Fiona Stafford,x,9780141439587,Emma,1815-12-23T00:00:00+00:00";
+const STORY_GRAPH: &str = "\
+    Title,Authors,Contributors,ISBN/UID,Format,Year\n\
+    Emma,\"Jane Austen, Fiona Stafford\",,9780141439587,paperback,1815";
+const LIBIB: &str = "\
+    item_type,title,creators,first_name,last_name,ean_isbn13,publish_date,copies\n\
+    book,Emma,,Jane,Austen,9780141439587,1815.0,";
+
+#[test]
 fn each_program_s_export_gives_the_same_book() {
-    for text in [
-        "Our shelves;;\n\nSurname;First name;Book title;ISBN;Year\nAusten;Jane;Emma;978-0-14-143958-7;1815\n;;;;\n",
-        "Title,Author,Author l-f,ISBN,ISBN13,Year Published,Owned Copies\nEmma,Jane Austen,\"Austen, Jane\",\"=\"\"\"\"\",\"=\"\"9780141439587\"\"\",1815,0",
-        "Book Id\tTitle\tPrimary Author\tDate\tReview\tISBN\tCopies\n1\tEmma\tAusten, Jane\tc1815\t\"Sly\t[9780141439587]\t1",
-        "authors,author_sort,isbn,title,pubdate\nJane Austen & Fiona Stafford,x,9780141439587,Emma,1815-12-23T00:00:00+00:00",
-        "Title,Authors,Contributors,ISBN/UID,Format,Year\nEmma,\"Jane Austen, Fiona Stafford\",,9780141439587,paperback,1815",
-        "item_type,title,creators,first_name,last_name,ean_isbn13,publish_date,copies\nbook,Emma,,Jane,Austen,9780141439587,1815.0,",
-    ] {
+    for text in [HOME_MADE, GOODREADS, LIBRARY_THING, CALIBRE, STORY_GRAPH, LIBIB] {
         let catalogue = Catalogue::default();
         assert_eq!(import(&catalogue, text).added, 1, "{text}");
-        assert_eq!(shelves(&catalogue), "Austen, Jane, Emma ×1 Some(\"9780141439587\") Some(1815)");
+
+        let holding = only_holding(&catalogue);
+        assert_eq!(holding.book, Book::new("Austen", "Jane", "Emma"), "{text}");
+        assert_eq!(holding.copies, 1, "{text}");
+        assert_eq!(holding.isbn.as_deref(), Some("9780141439587"), "{text}");
+        assert_eq!(holding.year, Some(1815), "{text}");
     }
 }
 
@@ -82,21 +118,34 @@ fn mangled_isbns_are_dropped() {
 
 #[test]
 fn rows_add_up_and_only_ever_raise_the_copies() {
+    let book = Book::new("Brontë", "Anne", "Agnes Grey");
     let catalogue = Catalogue::default();
-    catalogue.add(&super::super::Book::new("Brontë", "Anne", "Agnes Grey")).unwrap();
-    let text = "title,author,qty\nagnes grey,Anne Bronte,\nagnes grey,Anne Bronte,2\n,Nobody,1\nX,Y,many\nA, B,C,1";
-    let (first, second) = (import(&catalogue, text), import(&catalogue, text));
-    assert_eq!(
-        [first.added, first.already_present, second.added, second.already_present],
-        [1, 1, 0, 2]
-    );
-    assert_eq!(
-        first.skipped,
-        [
-            (4, SkipReason::NoTitle),
-            (5, SkipReason::BadCopies("many".into())),
-            (6, SkipReason::TooManyFields)
-        ]
-    );
-    assert_eq!(shelves(&catalogue), "Brontë, Anne, Agnes Grey ×3 None None");
+    catalogue.add(&book).unwrap();
+    let text = "\
+        title,author,qty\n\
+        agnes grey,Anne Bronte,\n\
+        agnes grey,Anne Bronte,2\n\
+        ,Nobody,1\n\
+        X,Y,many\n\
+        A, B,C,1";
+
+    let first = import(&catalogue, text);
+    assert_eq!(first.added, 1);
+    assert_eq!(first.already_present, 1);
+    let skipped = [
+        (4, SkipReason::NoTitle),
+        (5, SkipReason::BadCopies("many".into())),
+        (6, SkipReason::TooManyFields),
+    ];
+    assert_eq!(first.skipped, skipped);
+
+    let second = import(&catalogue, text);
+    assert_eq!(second.added, 0);
+    assert_eq!(second.already_present, 2);
+
+    let holding = only_holding(&catalogue);
+    assert_eq!(holding.book, book);
+    assert_eq!(holding.copies, 3);
+    assert_eq!(holding.isbn, None);
+    assert_eq!(holding.year, None);
 }

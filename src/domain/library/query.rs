@@ -1,0 +1,83 @@
+//! Working out which one title a command means.
+
+use std::fmt;
+
+use super::book::Book;
+use super::error::{LibraryError, Result};
+use super::holdings::Holding;
+use super::store::Catalogue;
+use crate::text::fold;
+
+/// The ways in which some text could name a book.
+///
+/// `Eats, Shoots, Leaves` could be an author and a title, or a title with commas in it, so both
+/// readings are kept. The first is tried first.
+#[derive(Debug, Clone)]
+pub struct Query {
+    /// The text read as `last, first, title`, if it can be.
+    pub book: Option<Book>,
+    /// The whole text read as a title, if the command allows that.
+    pub title: Option<String>,
+}
+
+impl From<Book> for Query {
+    fn from(book: Book) -> Self {
+        Self { book: Some(book), title: None }
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.book {
+            Some(book) => book.fmt(f),
+            None => f.write_str(self.title.as_deref().unwrap_or_default()),
+        }
+    }
+}
+
+impl Catalogue {
+    /// Takes the write lock, and finds the one title that `query` means, if any.
+    pub(super) fn lock_holding(&self, query: &Query) -> Result<Option<Holding>> {
+        self.lock_for_writing()?;
+        if let Some(book) = &query.book
+            && let Some(holding) = self.choose_by_book(book)?
+        {
+            return Ok(Some(holding));
+        }
+        match &query.title {
+            Some(title) => self.choose_by_title(title),
+            None => Ok(None),
+        }
+    }
+
+    fn choose_by_book(&self, book: &Book) -> Result<Option<Holding>> {
+        let matches = self.spellings_of(book)?;
+        choose_one(matches, |holding| holding.book == *book)
+    }
+
+    fn choose_by_title(&self, title: &str) -> Result<Option<Holding>> {
+        let matches = self.by_title(title)?;
+        // Between two authors, a title's spelling is too slight a thing to choose by.
+        let is_one_author = matches.windows(2).all(|pair| is_same_author(&pair[0], &pair[1]));
+        choose_one(matches, |holding| is_one_author && holding.book.title == title)
+    }
+}
+
+fn is_same_author(a: &Holding, b: &Holding) -> bool {
+    fold(&a.book.author()) == fold(&b.book.author())
+}
+
+/// Returns the only exact match or, if none is exact, the only match. More than one is an error.
+fn choose_one(
+    mut matches: Vec<Holding>,
+    is_exact: impl Fn(&Holding) -> bool,
+) -> Result<Option<Holding>> {
+    if matches.iter().any(&is_exact) {
+        matches.retain(is_exact);
+    }
+    if matches.len() > 1 {
+        let books = matches.into_iter().map(|holding| holding.book).collect();
+        return Err(LibraryError::AmbiguousBook(books));
+    }
+    Ok(matches.pop())
+}
