@@ -1,40 +1,26 @@
 //! Points against lines and shapes, in exact arithmetic.
 
-mod form;
+mod homogeneous_form;
 mod number;
 mod outlines;
+mod parse_number;
 mod plot;
+mod point;
 mod polygon;
 mod polynomial;
 pub mod saved;
 mod shape;
+mod side;
 pub mod table;
 
-use std::fmt;
-
-pub use number::{Number, NumberError};
+pub use number::Number;
 pub use outlines::{OutlineError, Outlines};
+pub use parse_number::NumberError;
 pub use plot::{Plot, PlotError};
+pub use point::Point;
 pub use polynomial::{AlgebraError, Polynomial};
-pub use shape::{Shape, ShapeError, Side};
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Point {
-    pub x: Number,
-    pub y: Number,
-}
-
-impl Point {
-    fn approximate(&self) -> [f64; 2] {
-        [self.x.approximate(), self.y.approximate()]
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({}, {})", self.x, self.y)
-    }
-}
+pub use shape::{Shape, ShapeError};
+pub use side::Side;
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,7 @@
-//! Polynomials in x and y with rational coefficients, within the limits.
+//! Polynomials in x and y with rational coefficients.
+//!
+//! A short equation can multiply out to something enormous, so arithmetic fails once a result
+//! passes the limits on degree, on the length of a coefficient, or on the work done.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -6,14 +9,15 @@ use std::fmt;
 use dashu_base::{Abs, BitTest, Signed, UnsignedAbs};
 use dashu_ratio::RBig;
 
-use super::Number;
+use super::number::Number;
 use crate::limits;
 
 /// Roughly the machine-word products that one equation may take: well under a second.
 const MOST_WORK: u64 = 400_000_000;
-/// Bits in a number of `COEFFICIENT_DIGITS` digits, rounded up.
+/// The bits in the longest coefficient. A decimal digit takes just under 3.322 of them.
 const COEFFICIENT_BITS: usize = limits::COEFFICIENT_DIGITS * 3322 / 1000;
 
+/// Why an equation cannot be multiplied out into a polynomial.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum AlgebraError {
     #[error("an equation's degree is limited to {}", limits::EQUATION_DEGREE)]
@@ -32,64 +36,84 @@ pub enum AlgebraError {
 
 type Result<T> = std::result::Result<T, AlgebraError>;
 
-/// The powers of x and of y in one term.
-pub type Powers = (u32, u32);
+/// A power of x times a power of y. Monomials sort by their power of x first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Monomial {
+    pub x_power: u32,
+    pub y_power: u32,
+}
 
+impl Monomial {
+    pub const ONE: Self = Self { x_power: 0, y_power: 0 };
+    pub const X: Self = Self { x_power: 1, y_power: 0 };
+    pub const Y: Self = Self { x_power: 0, y_power: 1 };
+
+    pub fn degree(self) -> u32 {
+        self.x_power + self.y_power
+    }
+
+    fn times(self, other: Self) -> Self {
+        Self { x_power: self.x_power + other.x_power, y_power: self.y_power + other.y_power }
+    }
+}
+
+/// A sum of monomials, each with a coefficient. The default is zero.
 #[derive(Debug, Clone, Default)]
 pub struct Polynomial {
-    /// No coefficient is zero.
-    terms: BTreeMap<Powers, RBig>,
+    /// The coefficient of each monomial. None of them is zero.
+    terms: BTreeMap<Monomial, RBig>,
     /// What it has cost to work out, so that a long product cannot run on for minutes.
     work: u64,
 }
 
 impl Polynomial {
     pub fn constant(value: RBig) -> Self {
-        Self::term((0, 0), value)
+        Self::single_term(Monomial::ONE, value)
     }
 
     pub fn x() -> Self {
-        Self::term((1, 0), RBig::ONE)
+        Self::single_term(Monomial::X, RBig::ONE)
     }
 
     pub fn y() -> Self {
-        Self::term((0, 1), RBig::ONE)
+        Self::single_term(Monomial::Y, RBig::ONE)
     }
 
-    fn term(powers: Powers, coefficient: RBig) -> Self {
-        Self {
-            terms: [(powers, coefficient)]
-                .into_iter()
-                .filter(|(_, coefficient)| !coefficient.is_zero())
-                .collect(),
-            work: 0,
+    fn single_term(monomial: Monomial, coefficient: RBig) -> Self {
+        let mut polynomial = Self::default();
+        if !coefficient.is_zero() {
+            polynomial.terms.insert(monomial, coefficient);
         }
+        polynomial
     }
 
-    pub(super) fn terms(&self) -> impl DoubleEndedIterator<Item = (Powers, &RBig)> + Clone {
-        self.terms.iter().map(|(&powers, coefficient)| (powers, coefficient))
+    /// Returns each monomial whose coefficient is not zero, the lowest first.
+    pub(super) fn terms(&self) -> impl DoubleEndedIterator<Item = (Monomial, &RBig)> {
+        self.terms.iter().map(|(&monomial, coefficient)| (monomial, coefficient))
     }
 
-    pub(super) fn coefficient(&self, powers: Powers) -> RBig {
-        self.terms.get(&powers).cloned().unwrap_or_default()
+    pub(super) fn coefficient(&self, monomial: Monomial) -> RBig {
+        self.terms.get(&monomial).cloned().unwrap_or_default()
     }
 
+    /// The highest degree of any term. It is 0 for every constant, including zero.
     pub fn degree(&self) -> u32 {
-        self.terms.keys().map(|(x, y)| x + y).max().unwrap_or(0)
+        self.terms.keys().map(|monomial| monomial.degree()).max().unwrap_or(0)
     }
 
     pub fn negated(mut self) -> Self {
         self.work += self.terms.len() as u64;
-        self.terms.values_mut().for_each(|coefficient| *coefficient = -std::mem::take(coefficient));
+        for coefficient in self.terms.values_mut() {
+            *coefficient = -std::mem::take(coefficient);
+        }
         self
     }
 
     pub fn plus(mut self, other: Self) -> Result<Self> {
         self.work += other.work;
-        other
-            .terms
-            .into_iter()
-            .try_for_each(|(powers, coefficient)| self.add_term(powers, coefficient))?;
+        for (monomial, coefficient) in other.terms {
+            self.add_term(monomial, coefficient)?;
+        }
         Ok(self)
     }
 
@@ -101,73 +125,119 @@ impl Polynomial {
         self.product(other, self.work + other.work)
     }
 
+    /// Divides by `divisor`, which must be a constant other than zero.
     pub fn over(&self, divisor: &Self) -> Result<Self> {
-        match divisor.coefficient((0, 0)) {
-            _ if divisor.degree() > 0 => Err(AlgebraError::DivisionByVariable),
-            value if value.is_zero() => Err(AlgebraError::DivisionByZero),
-            value => self.product(&Self::constant(RBig::ONE / value), self.work + divisor.work),
+        if divisor.degree() > 0 {
+            return Err(AlgebraError::DivisionByVariable);
         }
+        let value = divisor.coefficient(Monomial::ONE);
+        if value.is_zero() {
+            return Err(AlgebraError::DivisionByZero);
+        }
+        let reciprocal = Self::constant(RBig::ONE / value);
+        self.product(&reciprocal, self.work + divisor.work)
     }
 
+    /// Raises to a power by square-and-multiply, from the exponent's highest bit down.
     pub fn power(&self, exponent: u64) -> Result<Self> {
-        if u64::from(self.degree()).saturating_mul(exponent) > limits::EQUATION_DEGREE.into() {
+        let degree = u64::from(self.degree()).saturating_mul(exponent);
+        if degree > u64::from(limits::EQUATION_DEGREE) {
             return Err(AlgebraError::DegreeTooHigh);
         }
         let mut result = Self { work: self.work, ..Self::constant(RBig::ONE) };
-        for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
+        let bit_count = u64::BITS - exponent.leading_zeros();
+        for bit in (0..bit_count).rev() {
             result = result.product(&result, result.work)?;
-            if exponent >> bit & 1 == 1 {
+            if exponent & (1 << bit) != 0 {
                 result = result.product(self, result.work)?;
             }
         }
         Ok(result)
     }
 
-    fn product(&self, other: &Self, work: u64) -> Result<Self> {
+    /// Multiplies term by term. The caller says what the factors have cost, so that one that is
+    /// used twice is not charged for twice.
+    fn product(&self, other: &Self, work_so_far: u64) -> Result<Self> {
         if self.degree() + other.degree() > limits::EQUATION_DEGREE {
             return Err(AlgebraError::DegreeTooHigh);
         }
-        let mut product = Self { work, ..Self::default() };
-        for ((ax, ay), a) in self.terms() {
-            for ((bx, by), b) in other.terms() {
-                product.add_term((ax + bx, ay + by), a * b)?;
+        let mut product = Self { work: work_so_far, ..Self::default() };
+        for (monomial, coefficient) in self.terms() {
+            for (other_monomial, other_coefficient) in other.terms() {
+                product
+                    .add_term(monomial.times(other_monomial), coefficient * other_coefficient)?;
             }
         }
         Ok(product)
     }
 
-    fn add_term(&mut self, powers: Powers, coefficient: RBig) -> Result<()> {
-        let sum = self.terms.remove(&powers).unwrap_or_default() + coefficient;
-        let bits = sum.numerator().unsigned_abs().bit_len().max(sum.denominator().bit_len());
-        self.work += (bits as u64 / 32 + 12).pow(2);
+    fn add_term(&mut self, monomial: Monomial, coefficient: RBig) -> Result<()> {
+        let sum = self.terms.remove(&monomial).unwrap_or_default() + coefficient;
+        let numerator_bits = sum.numerator().unsigned_abs().bit_len();
+        let bits = numerator_bits.max(sum.denominator().bit_len());
         if bits > COEFFICIENT_BITS {
             return Err(AlgebraError::CoefficientTooLong);
         }
-        self.terms.extend((!sum.is_zero()).then_some((powers, sum)));
-        if self.work > MOST_WORK { Err(AlgebraError::TooMuchWork) } else { Ok(()) }
+        self.work += work_for_coefficient(bits);
+        if self.work > MOST_WORK {
+            return Err(AlgebraError::TooMuchWork);
+        }
+        if !sum.is_zero() {
+            self.terms.insert(monomial, sum);
+        }
+        Ok(())
     }
 }
 
-/// Highest powers first, in a form that reads back the same.
+/// Estimates the cost of making a coefficient of this length. Multiplying and reducing fractions
+/// take quadratic time, and even the shortest have an overhead.
+fn work_for_coefficient(bits: usize) -> u64 {
+    const WORD_BITS: u64 = 32;
+    const OVERHEAD_WORDS: u64 = 12;
+    (bits as u64 / WORD_BITS + OVERHEAD_WORDS).pow(2)
+}
+
+/// Writes the highest powers first, in a form that reads back the same.
 impl fmt::Display for Polynomial {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.terms.is_empty() {
             return f.write_str("0");
         }
-        for (index, ((x, y), coefficient)) in self.terms().rev().enumerate() {
-            let power = |name: &str, power| match power {
-                0 => String::new(),
-                1 => name.to_owned(),
-                _ => format!("{name}^{power}"),
+        for (index, (monomial, coefficient)) in self.terms().rev().enumerate() {
+            let sign = match (index, coefficient.is_negative()) {
+                (0, false) => "",
+                (0, true) => "-",
+                (_, false) => " + ",
+                (_, true) => " - ",
             };
-            let variables = power("x", x) + &power("y", y);
-            let size = Number::from(coefficient.clone().abs()).to_string();
-            let (top, bottom) = size.split_at(size.find('/').unwrap_or(size.len()));
-            let top = if top == "1" && !variables.is_empty() { "" } else { top };
-            let sign = [["", "-"], [" + ", " - "]][usize::from(index > 0)]
-                [usize::from(coefficient.is_negative())];
-            write!(f, "{sign}{top}{variables}{bottom}")?;
+            f.write_str(sign)?;
+            write_unsigned_term(f, monomial, coefficient)?;
         }
         Ok(())
+    }
+}
+
+/// Writes a term without its sign. The variables go before any denominator, as in `2x^2y/3`.
+fn write_unsigned_term(
+    f: &mut fmt::Formatter,
+    monomial: Monomial,
+    coefficient: &RBig,
+) -> fmt::Result {
+    let magnitude = Number::from(coefficient.clone().abs()).to_string();
+    let slash = magnitude.find('/').unwrap_or(magnitude.len());
+    let (numerator, slash_and_denominator) = magnitude.split_at(slash);
+    if numerator != "1" || monomial == Monomial::ONE {
+        f.write_str(numerator)?;
+    }
+    write_power(f, 'x', monomial.x_power)?;
+    write_power(f, 'y', monomial.y_power)?;
+    f.write_str(slash_and_denominator)
+}
+
+fn write_power(f: &mut fmt::Formatter, variable: char, power: u32) -> fmt::Result {
+    match power {
+        0 => Ok(()),
+        1 => write!(f, "{variable}"),
+        _ => write!(f, "{variable}^{power}"),
     }
 }

@@ -1,16 +1,29 @@
 //! The files that `POINTS SAVE` writes.
+//!
+//! A `.txt` file has a signature line, then the shape, then each side's name and its points. The
+//! line of a point starts with a digit or a sign, and every other line after the signature starts
+//! with a letter, so the reader of tables can tell them apart.
 
 use std::io::{self, Write};
 
-use super::polygon::{Polygons, Ring};
-use super::{Number, Point, Shape, Side};
+use super::number::Number;
+use super::point::Point;
+use super::polygon::{MultiPolygon, Ring};
+use super::shape::Shape;
+use super::side::Side;
 
 /// How the first line of a saved `.txt` file starts. The format's version follows.
 pub(super) const SIGNATURE: &str = "# Carrel points, format ";
 pub(super) const VERSION: u32 = 1;
-pub const OUTLINE: &str = "OUTLINE";
 
-/// The shape and the three lists. Points start with a digit or a sign; all else with a letter.
+/// The line that starts a part of a polygon. The vertices of its outline follow.
+pub const OUTLINE: &str = "OUTLINE";
+/// The line that starts a hole in the current part.
+const HOLE: &str = "HOLE";
+/// The word before the coordinates of a vertex.
+const VERTEX: &str = "VERTEX";
+
+/// Writes the shape and the three lists. `sides` holds the side of each of `points`.
 pub fn write_text(
     out: &mut dyn Write,
     shape: &Shape,
@@ -18,47 +31,63 @@ pub fn write_text(
     sides: &[Side],
 ) -> io::Result<()> {
     writeln!(out, "{SIGNATURE}{VERSION}")?;
-    match &shape.definition {
-        Some(command) => writeln!(out, "{command}")?,
-        // A vertex a line, as one line might not hold them all.
-        None => {
-            for (index, ring) in shape
-                .polygons()
-                .into_iter()
-                .flat_map(Polygons::parts)
-                .flat_map(|rings| rings.iter().enumerate())
-            {
-                writeln!(out, "{}", if index == 0 { OUTLINE } else { "HOLE" })?;
-                ring.iter().try_for_each(|Point { x, y }| writeln!(out, "VERTEX {x} {y}"))?;
-            }
-        }
+    if let Some(command) = &shape.definition {
+        writeln!(out, "{command}")?;
+    } else if let Some(polygons) = shape.polygons() {
+        write_outlines(out, polygons)?;
     }
     for (name, side) in shape.side_names().into_iter().zip(Side::ALL) {
         writeln!(out, "{name}:")?;
-        side.select(points, sides).try_for_each(|Point { x, y }| writeln!(out, "{x} {y}"))?;
+        for Point { x, y } in side.select(points, sides) {
+            writeln!(out, "{x} {y}")?;
+        }
     }
     Ok(())
 }
 
-/// The polygons of a file whose shape starts with [`OUTLINE`], or else the line that makes no sense.
-pub fn read_outlines(lines: &[(usize, String)]) -> Result<Vec<Vec<Ring>>, &(usize, String)> {
-    let mut parts: Vec<Vec<Ring>> = Vec::new();
-    for line in lines {
-        let number = |text| Number::parse_saved(text).map_err(|_| line);
-        match line.1.split_whitespace().collect::<Vec<_>>()[..] {
-            [OUTLINE] => parts.push(vec![Ring::new()]),
-            ["HOLE"] => parts.last_mut().ok_or(line)?.push(Ring::new()),
-            ["VERTEX", x, y] => parts
-                .last_mut()
-                .and_then(|rings| rings.last_mut())
-                .ok_or(line)?
-                .push(Point { x: number(x)?, y: number(y)? }),
-            _ => return Err(line),
+/// Writes polygons a vertex a line, as one line might be too long to read back.
+fn write_outlines(out: &mut dyn Write, polygons: &MultiPolygon) -> io::Result<()> {
+    for rings in polygons.parts() {
+        for (index, ring) in rings.iter().enumerate() {
+            let keyword = if index == 0 { OUTLINE } else { HOLE };
+            writeln!(out, "{keyword}")?;
+            for Point { x, y } in ring {
+                writeln!(out, "{VERTEX} {x} {y}")?;
+            }
         }
+    }
+    Ok(())
+}
+
+/// Reads the polygons of a saved shape that starts with [`OUTLINE`]. Each of `lines` is a line's
+/// number and its text, and the error is the first of them that makes no sense.
+pub fn read_outlines(lines: &[(usize, String)]) -> Result<Vec<Vec<Ring>>, &(usize, String)> {
+    let mut parts = Vec::new();
+    for line in lines {
+        let (_, text) = line;
+        add_outline_line(&mut parts, text).ok_or(line)?;
     }
     Ok(parts)
 }
 
+/// Adds what one line says to `parts`. Returns `None` if it is malformed or out of place.
+fn add_outline_line(parts: &mut Vec<Vec<Ring>>, text: &str) -> Option<()> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    match words[..] {
+        [OUTLINE] => parts.push(vec![Ring::new()]),
+        [HOLE] => parts.last_mut()?.push(Ring::new()),
+        [VERTEX, x, y] => {
+            let ring = parts.last_mut()?.last_mut()?;
+            let x = Number::parse_saved(x).ok()?;
+            let y = Number::parse_saved(y).ok()?;
+            ring.push(Point { x, y });
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+/// Writes each point with the name of its side. `sides` holds the side of each of `points`.
 pub fn write_csv(
     out: &mut dyn Write,
     shape: &Shape,
@@ -66,9 +95,9 @@ pub fn write_csv(
     sides: &[Side],
 ) -> io::Result<()> {
     writeln!(out, "x,y,side")?;
-    let names = shape.side_names();
-    points
-        .iter()
-        .zip(sides)
-        .try_for_each(|(Point { x, y }, &side)| writeln!(out, "{x},{y},{}", names[side as usize]))
+    let side_names = shape.side_names();
+    for (Point { x, y }, &side) in points.iter().zip(sides) {
+        writeln!(out, "{x},{y},{}", side_names[side as usize])?;
+    }
+    Ok(())
 }

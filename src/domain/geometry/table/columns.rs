@@ -1,64 +1,118 @@
 //! Which two columns are x and y.
 
-use super::TableError;
+use super::error::TableError;
 use crate::text::{abridged, fold};
 
-/// Headers for x and for y that go together.
-const PAIRS: [[&[&str]; 2]; 3] = [
-    [&["x"], &["y"]],
-    [&["lon", "lng", "long", "longitude"], &["lat", "latitude"]],
-    [&["easting"], &["northing"]],
-];
+/// The most columns that a message lists.
+const LISTED_COLUMNS: usize = 30;
 
-/// The columns that each known pair of names picks out of a header.
-pub fn by_known_names(header: &[&str]) -> Vec<[usize; 2]> {
-    let names: Vec<String> = header.iter().map(|name| fold(name)).collect();
-    let find = |wanted: &[&str]| {
-        let having = |test: &dyn Fn(&str) -> bool| {
-            (0..names.len()).filter(|&index| test(&names[index])).collect::<Vec<_>>()
-        };
-        let exact = having(&|name| wanted.contains(&name));
-        let found = match exact.is_empty() {
-            true => having(&|name| {
-                name.split(|c: char| !c.is_alphabetic())
-                    .any(|word| wanted.contains(&word.trim_start_matches("decimal")))
-            }),
-            false => exact,
-        };
-        found.first().copied().filter(|_| found.len() == 1)
-    };
-    PAIRS.iter().filter_map(|[x, y]| Some([find(x)?, find(y)?])).filter(|[x, y]| x != y).collect()
+/// Folded headers for x and for y that go together.
+struct KnownNames {
+    x: &'static [&'static str],
+    y: &'static [&'static str],
 }
 
-/// The user's choice, or else the header's, or else the only two columns of numbers.
-pub fn choose(
-    header: &[&str],
-    numeric: &[usize],
-    width: usize,
-    asked: Option<[&str; 2]>,
-) -> Result<[usize; 2], TableError> {
-    let label = |index: usize| {
-        header
-            .get(index)
-            .filter(|name| !name.is_empty())
-            .map_or((index + 1).to_string(), |name| abridged(name))
-    };
-    let find = |wanted: &str| {
-        let by_name = header.iter().position(|name| fold(name) == fold(wanted));
-        let by_number =
-            || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < width);
-        by_name.or_else(by_number).ok_or_else(|| TableError::NoSuchColumn {
-            wanted: abridged(wanted),
-            known: (0..width.min(30)).map(label).collect(),
-        })
-    };
-    match (asked, &by_known_names(header)[..], numeric) {
-        (Some([x, y]), _, _) => Ok([find(x)?, find(y)?]),
-        (None, &[named], _) => Ok(named),
-        (None, _, &[x, y]) => Ok([x, y]),
-        (None, _, [] | [_]) => Err(TableError::NoPoints),
-        (None, _, _) => {
-            Err(TableError::AmbiguousColumns(numeric.iter().take(30).copied().map(label).collect()))
+const KNOWN_NAMES: [KnownNames; 3] = [
+    KnownNames { x: &["x"], y: &["y"] },
+    KnownNames { x: &["lon", "lng", "long", "longitude"], y: &["lat", "latitude"] },
+    KnownNames { x: &["easting"], y: &["northing"] },
+];
+
+/// The indices of the columns that hold x and y.
+#[derive(Debug, Clone, Copy)]
+pub struct CoordinateColumns {
+    pub x: usize,
+    pub y: usize,
+}
+
+/// The columns that there are to choose from.
+pub struct ColumnChoice<'a> {
+    /// Their names. There are none if the table has no header.
+    pub header: &'a [&'a str],
+    pub width: usize,
+}
+
+impl ColumnChoice<'_> {
+    /// Finds the columns that the user named.
+    pub fn as_asked(&self, x: &str, y: &str) -> Result<CoordinateColumns, TableError> {
+        Ok(CoordinateColumns { x: self.find(x)?, y: self.find(y)? })
+    }
+
+    /// Takes the header's only pair of known names, or else the only two columns of numbers.
+    pub fn infer(&self, numeric_columns: &[usize]) -> Result<CoordinateColumns, TableError> {
+        if let [named] = find_by_known_names(self.header)[..] {
+            return Ok(named);
+        }
+        match *numeric_columns {
+            [] | [_] => Err(TableError::NoPoints),
+            [x, y] => Ok(CoordinateColumns { x, y }),
+            _ => Err(TableError::AmbiguousColumns(self.labels(numeric_columns.iter().copied()))),
         }
     }
+
+    /// Finds a column by its header, or else by its number counted from 1.
+    fn find(&self, wanted: &str) -> Result<usize, TableError> {
+        let folded = fold(wanted);
+        if let Some(column) = self.header.iter().position(|name| fold(name) == folded) {
+            return Ok(column);
+        }
+        if let Ok(number) = wanted.parse::<usize>()
+            && (1..=self.width).contains(&number)
+        {
+            return Ok(number - 1);
+        }
+        let known = self.labels(0..self.width);
+        Err(TableError::NoSuchColumn { wanted: abridged(wanted), known })
+    }
+
+    fn labels(&self, columns: impl Iterator<Item = usize>) -> Vec<String> {
+        columns.take(LISTED_COLUMNS).map(|column| self.label(column)).collect()
+    }
+
+    /// Returns what a message calls a column: its header if it has one, or else its number.
+    fn label(&self, column: usize) -> String {
+        match self.header.get(column) {
+            Some(name) if !name.is_empty() => abridged(name),
+            _ => (column + 1).to_string(),
+        }
+    }
+}
+
+/// Returns the columns that each pair of known names picks out of a header.
+pub fn find_by_known_names(header: &[&str]) -> Vec<CoordinateColumns> {
+    let folded_header: Vec<String> = header.iter().map(|name| fold(name)).collect();
+    let mut pairs = Vec::new();
+    for known in &KNOWN_NAMES {
+        if let Some(x) = only_column_named(known.x, &folded_header)
+            && let Some(y) = only_column_named(known.y, &folded_header)
+            && x != y
+        {
+            pairs.push(CoordinateColumns { x, y });
+        }
+    }
+    pairs
+}
+
+/// Finds the only column that has one of the `wanted` names or, if none has, the only one that has
+/// such a name as a word, as `latitude (deg)` does.
+fn only_column_named(wanted: &[&str], header: &[String]) -> Option<usize> {
+    let mut found = columns_where(header, |name| wanted.contains(&name));
+    if found.is_empty() {
+        found = columns_where(header, |name| has_word_among(name, wanted));
+    }
+    match found[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+fn columns_where(header: &[String], accepts: impl Fn(&str) -> bool) -> Vec<usize> {
+    (0..header.len()).filter(|&column| accepts(&header[column])).collect()
+}
+
+fn has_word_among(name: &str, wanted: &[&str]) -> bool {
+    name.split(|c: char| !c.is_alphabetic())
+        // Darwin Core, the standard for records of wildlife, has `decimalLatitude`.
+        .map(|word| word.trim_start_matches("decimal"))
+        .any(|word| wanted.contains(&word))
 }

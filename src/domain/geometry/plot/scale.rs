@@ -1,0 +1,104 @@
+//! One axis of a plot, and its ticks.
+
+use std::ops::Range;
+
+/// How far an axis with nothing to show runs each way from zero, before padding.
+const EMPTY_EXTENT: f64 = 9.0;
+/// The room left at each end of an axis, as a share of the spread of its values.
+const PADDING: f64 = 0.08;
+/// The room left on each side of a lone value, as a share of its size. It is at least one unit.
+const LONE_VALUE_PADDING: f64 = 0.1;
+/// Values count as one if their spread is less than this share of their size, since floating point
+/// could not place ticks between them. Sizes below [`LEAST_SIZE`] count as that size.
+const LEAST_RELATIVE_SPREAD: f64 = 1e-11;
+const LEAST_SIZE: f64 = 1e-100;
+/// Ticks whose step has one of these exponents are labelled in full, and others as `1e9`.
+const PLAIN_EXPONENTS: Range<i32> = -5..7;
+
+/// The stretch of one axis that is shown.
+#[derive(Debug, Clone, Copy)]
+pub struct Scale {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Scale {
+    /// Makes a scale that shows all the values, with some room at each end.
+    pub(super) fn around(values: impl Iterator<Item = f64> + Clone) -> Self {
+        let low = values.clone().reduce(f64::min).unwrap_or(-EMPTY_EXTENT);
+        let high = values.reduce(f64::max).unwrap_or(EMPTY_EXTENT);
+        let spread = high - low;
+        let size = high.abs();
+        let padding = if spread > LEAST_RELATIVE_SPREAD * size.max(LEAST_SIZE) {
+            PADDING * spread
+        } else {
+            (LONE_VALUE_PADDING * size).max(1.0)
+        };
+        Self { low: low - padding, high: high + padding }
+    }
+
+    /// Extends both ends equally, if that is needed to reach `length`.
+    pub(super) fn widened_to(self, length: f64) -> Self {
+        let padding = (length - self.length()).max(0.0) / 2.0;
+        Self { low: self.low - padding, high: self.high + padding }
+    }
+
+    pub(super) fn length(self) -> f64 {
+        self.high - self.low
+    }
+
+    /// Returns how far along the scale a value is, from 0 at the low end to 1 at the high.
+    pub fn share(self, value: f64) -> f64 {
+        (value - self.low) / self.length()
+    }
+
+    /// Undoes [`Scale::share`].
+    pub(super) fn value_at(self, share: f64) -> f64 {
+        self.low + share * self.length()
+    }
+
+    /// Returns up to `most` evenly spaced round values, each as its share and its label.
+    pub fn ticks(self, most: usize) -> Vec<(f64, String)> {
+        let step = TickStep::smallest_for(self.length(), most);
+        let first = (self.low / step.size()).ceil() as i64;
+        let last = (self.high / step.size()).floor() as i64;
+        let mut ticks = Vec::new();
+        for step_count in first..=last {
+            let value = step.times(step_count);
+            let is_plain = PLAIN_EXPONENTS.contains(&step.exponent) || step_count == 0;
+            let label = if is_plain { value.to_string() } else { format!("{value:e}") };
+            ticks.push((self.share(value), label));
+        }
+        ticks
+    }
+}
+
+/// The distance between ticks, which is 1, 2, 5 or 10 times a power of ten.
+struct TickStep {
+    multiple: i64,
+    exponent: i32,
+}
+
+impl TickStep {
+    /// Finds the smallest step that puts no more than `most_ticks` in `length`.
+    fn smallest_for(length: f64, most_ticks: usize) -> Self {
+        let most_ticks = most_ticks as f64;
+        let exponent = (length / most_ticks).log10().floor() as i32;
+        for multiple in [1, 2, 5] {
+            let step = Self { multiple, exponent };
+            if length / step.size() < most_ticks {
+                return step;
+            }
+        }
+        Self { multiple: 10, exponent }
+    }
+
+    fn size(&self) -> f64 {
+        self.multiple as f64 * 10_f64.powi(self.exponent)
+    }
+
+    /// Multiplies by way of text, so that three steps of 0.1 make 0.3 and not 0.30000000000000004.
+    fn times(&self, count: i64) -> f64 {
+        format!("{}e{}", count * self.multiple, self.exponent).parse().unwrap_or_default()
+    }
+}

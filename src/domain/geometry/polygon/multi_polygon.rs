@@ -1,0 +1,59 @@
+//! The union of several polygons.
+
+use super::part::PolygonPart;
+use super::ring::{Ring, has_area, remove_closing_vertex};
+use crate::domain::geometry::point::Point;
+use crate::domain::geometry::side::Side;
+
+/// One or more polygons, each of which may have holes.
+#[derive(Debug)]
+pub struct MultiPolygon {
+    parts: Vec<PolygonPart>,
+}
+
+impl MultiPolygon {
+    /// Indexes the parts, each of which is an outline followed by its holes. Returns `None` if any
+    /// ring is empty, or if no outline has an area.
+    pub fn new(mut parts: Vec<Vec<Ring>>) -> Option<Self> {
+        for ring in parts.iter_mut().flatten() {
+            if ring.is_empty() {
+                return None;
+            }
+            remove_closing_vertex(ring);
+        }
+        let mut outlines = parts.iter().filter_map(|rings| rings.first());
+        if !outlines.any(|outline| has_area(outline)) {
+            return None;
+        }
+        let total_edges = parts.iter().flatten().map(Vec::len).sum();
+        let parts = parts.into_iter().map(|rings| PolygonPart::new(rings, total_edges)).collect();
+        Some(Self { parts })
+    }
+
+    /// Returns each part as its outline followed by its holes.
+    pub fn parts(&self) -> impl Iterator<Item = &[Ring]> + Clone {
+        self.parts.iter().map(PolygonPart::rings)
+    }
+
+    pub fn rings(&self) -> impl Iterator<Item = &Ring> + Clone {
+        self.parts().flatten()
+    }
+
+    pub fn vertices(&self) -> impl Iterator<Item = &Point> + Clone {
+        self.rings().flatten()
+    }
+
+    /// Classifies a point. One that is inside any part is inside, even on the edge of another.
+    pub fn side_of(&self, point: &Point) -> Side {
+        let rounded = point.rounded();
+        let mut side = Side::Last;
+        for part in &self.parts {
+            match part.side_of(point, rounded) {
+                Side::First => return Side::First,
+                Side::On => side = Side::On,
+                Side::Last => {}
+            }
+        }
+        side
+    }
+}

@@ -1,0 +1,154 @@
+//! Reading the common row straight from its bytes, with no allocation.
+//!
+//! A plain row has plain decimals, one delimiter between fields, and no quotes. Anything else is
+//! left to the careful reader in `rows`, so this can never change an answer. A property test holds
+//! the two equal.
+
+use super::decimal_mark::DecimalMark;
+use super::fields::Delimiter;
+use super::layout::Layout;
+use crate::domain::geometry::number::{MACHINE_DIGITS, Number};
+use crate::domain::geometry::point::Point;
+use crate::text::{is_total, trim};
+
+/// The fields of a [`Number::Decimal`]. Unlike a [`Number`], it is free to copy and to overwrite.
+#[derive(Clone, Copy, Default)]
+struct PlainDecimal {
+    units: i64,
+    places: u8,
+}
+
+impl From<PlainDecimal> for Number {
+    fn from(PlainDecimal { units, places }: PlainDecimal) -> Self {
+        Self::Decimal { units, places }
+    }
+}
+
+impl Layout {
+    /// Reads the line at offset `start` if it is a plain row. Returns its point, and the offset of
+    /// the next line.
+    #[inline]
+    pub(super) fn read_plain_row(&self, bytes: &[u8], start: usize) -> Option<(Point, usize)> {
+        let Delimiter(delimiter) = self.delimiter;
+        let mark = match self.decimal_mark {
+            // Where commas do both jobs, the decimals are in quotes.
+            DecimalMark::Comma if self.delimiter == Delimiter::COMMA => return None,
+            DecimalMark::Comma => b',',
+            DecimalMark::Point | DecimalMark::Unseen => b'.',
+        };
+        let mut cursor = ByteCursor { bytes, at: start };
+        let mut x = PlainDecimal::default();
+        let mut y = PlainDecimal::default();
+        for column in 0..self.width {
+            if column == self.columns.x || column == self.columns.y {
+                cursor.skip_if(b' ');
+                let decimal = cursor.read_decimal(mark)?;
+                // The user may have named the same column twice.
+                if column == self.columns.x {
+                    x = decimal;
+                }
+                if column == self.columns.y {
+                    y = decimal;
+                }
+            } else {
+                let field = cursor.read_field(delimiter)?;
+                if !self.is_plain_text(field, column) {
+                    return None;
+                }
+            }
+            let is_last = column + 1 == self.width;
+            let ending = if is_last { b'\n' } else { delimiter };
+            cursor.require(ending)?;
+        }
+        Some((Point { x: x.into(), y: y.into() }, cursor.at))
+    }
+
+    /// Whether a field other than x and y is free of all that could make the row mean something
+    /// else, such as quotes, brackets, comments and the label of a total.
+    fn is_plain_text(&self, field: &[u8], column: usize) -> bool {
+        let is_plain = if self.delimiter == Delimiter::SPACES {
+            // An empty field would be part of a run of spaces, and any character outside ASCII
+            // might be another kind of space.
+            !field.is_empty() && field.iter().all(|&byte| is_word_byte(byte))
+        } else {
+            field.iter().all(|&byte| is_word_byte(byte) || byte == b' ' || !byte.is_ascii())
+        };
+        is_plain && !(column == 0 && is_total_label(field))
+    }
+}
+
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'_' | b':')
+}
+
+fn is_total_label(field: &[u8]) -> bool {
+    str::from_utf8(field).is_ok_and(|label| is_total(trim(label)))
+}
+
+/// A position in some bytes, which moves on as they are read.
+struct ByteCursor<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+impl<'a> ByteCursor<'a> {
+    /// Steps past the next byte if it is `wanted`, and returns whether it was.
+    #[inline]
+    fn skip_if(&mut self, wanted: u8) -> bool {
+        let is_next = self.bytes.get(self.at) == Some(&wanted);
+        // This is arithmetic and not a branch, because signs come in no predictable order.
+        self.at += usize::from(is_next);
+        is_next
+    }
+
+    /// Steps past the next byte, or returns `None` if it is not `wanted`.
+    #[inline]
+    fn require(&mut self, wanted: u8) -> Option<()> {
+        if *self.bytes.get(self.at)? != wanted {
+            return None;
+        }
+        self.at += 1;
+        Some(())
+    }
+
+    /// Reads up to the next delimiter or the end of the line.
+    #[inline]
+    fn read_field(&mut self, delimiter: u8) -> Option<&'a [u8]> {
+        let rest = &self.bytes[self.at..];
+        let length = rest.iter().position(|&byte| byte == delimiter || byte == b'\n')?;
+        self.at += length;
+        Some(&rest[..length])
+    }
+
+    /// Reads a number such as `-12.5`, if it is short enough for an `i64`.
+    #[inline]
+    fn read_decimal(&mut self, mark: u8) -> Option<PlainDecimal> {
+        let is_negative = self.skip_if(b'-');
+        let mut units = 0;
+        let whole_digits = self.append_digits(&mut units);
+        self.skip_if(mark);
+        let places = self.append_digits(&mut units);
+        if whole_digits == 0 || whole_digits + places > MACHINE_DIGITS {
+            return None;
+        }
+        let units = if is_negative { units.wrapping_neg() } else { units };
+        Some(PlainDecimal { units, places: places as u8 })
+    }
+
+    /// Reads a run of digits onto the end of `units`, and returns how many there were. Too many
+    /// make `units` wrap round, which the caller can tell from the count.
+    #[inline]
+    fn append_digits(&mut self, units: &mut i64) -> usize {
+        let start = self.at;
+        while let Some(byte) = self.bytes.get(self.at) {
+            // A byte below `0` wraps round to a large value, so one comparison checks both ends.
+            let digit = byte.wrapping_sub(b'0');
+            if digit > 9 {
+                break;
+            }
+            *units = units.wrapping_mul(10).wrapping_add(digit.into());
+            self.at += 1;
+        }
+        self.at - start
+    }
+}
