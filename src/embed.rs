@@ -1,10 +1,11 @@
 //! The interpreter as other programs use it.
 
 use crate::files::Lines;
-use crate::interpreter::{self, Capture, Format, Options, Presentation, Stream};
+use crate::interpreter::{self, Options};
+use crate::output::{Capture, Format, Presentation, Printer, Stream};
 use crate::script::Source;
 
-/// Runs Carrel commands, keeping its books, puzzles, points and variables from one call to the next.
+/// Runs Carrel commands, keeping its books, puzzles, points and variables between calls.
 ///
 /// Commands can read and write files, with relative paths starting at the working directory, so
 /// run only text that you would run as a script.
@@ -28,35 +29,35 @@ pub struct Transcript {
 impl Interpreter {
     /// An interpreter whose output is plain text.
     pub fn new() -> Self {
-        Self::with(Options::default())
+        Self::with(Options::default(), Format::Text)
     }
 
     /// An interpreter whose output is a line of JSON a command, diagnostics included.
     pub fn json() -> Self {
-        Self::with(Options {
-            presentation: Presentation { format: Format::Json, ..Presentation::default() },
-            ..Options::default()
-        })
+        Self::with(Options::default(), Format::Json)
     }
 
-    fn with(options: Options) -> Self {
+    fn with(options: Options, format: Format) -> Self {
         let capture = Capture::default();
-        Self { inner: interpreter::Interpreter::new(options, Box::new(capture.clone())), capture }
+        let printer =
+            Printer::new(Presentation { format, ..Presentation::default() }, capture.clone());
+        Self { inner: interpreter::Interpreter::new(options, printer), capture }
     }
 
     /// Reports the malformed lines of `script`, as `carrel check` does, and runs nothing.
     pub fn check(script: &str) -> Transcript {
-        Self::with(Options { check_only: true, ..Options::default() }).run(script)
+        Self::with(Options { check_only: true, ..Options::default() }, Format::Text).run(script)
     }
 
-    /// Runs the lines of `script`. A command that fails changes nothing, and the next one still runs.
+    /// Runs the lines of `script`. A command that fails changes nothing, and the next still runs.
     pub fn run(&mut self, script: &str) -> Transcript {
-        let errors = self.inner.errors();
+        let errors_before = self.inner.errors();
+        // However the script ends, the transcript tells all that there is to know.
         let _ = self.inner.run(&Source::standard_input("<text>"), &mut Lines::from_text(script));
         Transcript {
             output: self.capture.take(Stream::Results),
             diagnostics: self.capture.take(Stream::Diagnostics),
-            succeeded: self.inner.errors() == errors,
+            succeeded: self.inner.errors() == errors_before,
         }
     }
 }

@@ -17,9 +17,13 @@ mod embed;
 mod play;
 mod repl;
 
+mod output;
+
 mod interpreter;
 
 mod commands;
+
+mod handler;
 
 mod script;
 

@@ -7,18 +7,21 @@ use std::time::Duration;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use jiff::civil::Date;
 
-use crate::commands::Settings;
-use crate::interpreter::{Format, Options, Presentation};
+use crate::handler::Settings;
+use crate::interpreter::Options;
+use crate::output::{Format, Presentation, StreamStyle};
 use crate::play::play;
 use crate::script::Variables;
+
+const AFTER_HELP: &str = "\
+    With no script, Carrel starts its REPL on a terminal and otherwise runs standard input.\n\
+    For the language itself, try: carrel -e HELP";
 
 /// One small command language for a lending library, Sudoku, boards with sums, points and shapes,
 /// crosswords and codewords.
 #[derive(Debug, Parser)]
 #[command(name = "carrel", version, disable_help_subcommand = true)]
-#[command(
-    after_help = "With no script, Carrel starts its REPL on a terminal and otherwise runs standard input.\nFor the language itself, try: carrel -e HELP"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     /// Scripts to run in order, over one state; - is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -94,53 +97,57 @@ pub struct Flags {
     seed: Option<u64>,
 
     /// Use this as today's date
-    #[arg(long, global = true, value_name = "YYYY-MM-DD", value_parser = date)]
+    #[arg(long, global = true, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     today: Option<Date>,
 
     /// Set a variable, over any LET
-    #[arg(long = "set", global = true, value_name = "NAME=VALUE", value_parser = variable)]
+    #[arg(long = "set", global = true, value_name = "NAME=VALUE", value_parser = parse_variable)]
     variables: Vec<(String, String)>,
 
     /// Use this many threads for batches [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 
     /// Give up on a search after this long; 0 for never
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    #[arg(long, global = true, value_name = "SECONDS")]
+    #[arg(default_value = "60", value_parser = parse_seconds)]
     time_limit: Duration,
 }
 
 impl Flags {
-    pub fn options(self) -> Options {
-        let is_colourful = |is_terminal: bool| match self.color {
+    pub fn presentation(&self) -> Presentation {
+        Presentation {
+            format: if self.json { Format::Json } else { Format::Text },
+            results: self.style_of(&stdout()),
+            diagnostics: self.style_of(&stderr()),
+            shows_confirmations: false,
+        }
+    }
+
+    fn style_of(&self, stream: &impl IsTerminal) -> StreamStyle {
+        let is_terminal = stream.is_terminal();
+        let has_colour = match self.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                is_terminal
-                    && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-                    && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-            }
+            ColorChoice::Auto => is_terminal && environment_allows_colour(),
         };
-        let (results_on_terminal, diagnostics_on_terminal) =
-            (stdout().is_terminal(), stderr().is_terminal());
+        StreamStyle { has_colour, is_terminal }
+    }
+
+    pub fn into_options(self, presentation: Presentation) -> Options {
+        let can_play = presentation.results.is_terminal && stdin().is_terminal();
+        let settings = Settings {
+            strict: self.strict,
+            time_limit: if self.time_limit.is_zero() { None } else { Some(self.time_limit) },
+            threads: self.threads.map(usize::from),
+            today: self.today,
+            player: if can_play { Some(play) } else { None },
+            colour: presentation.results.has_colour,
+            ..Settings::default()
+        };
         Options {
-            presentation: Presentation {
-                format: if self.json { Format::Json } else { Format::Text },
-                colour_results: is_colourful(results_on_terminal),
-                colour_diagnostics: is_colourful(diagnostics_on_terminal),
-                results_on_terminal,
-                diagnostics_on_terminal,
-                confirmations: false,
-            },
-            settings: Settings {
-                strict: self.strict,
-                time_limit: Some(self.time_limit).filter(|limit| !limit.is_zero()),
-                threads: self.threads.map(usize::from),
-                today: self.today,
-                player: (results_on_terminal && stdin().is_terminal()).then_some(play),
-                colour: is_colourful(results_on_terminal),
-                ..Settings::default()
-            },
+            settings,
             bail: self.bail,
             check_only: false,
             seed: self.seed,
@@ -149,14 +156,20 @@ impl Flags {
     }
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|date: &Date| date.to_string() == text && date.year() > 0)
-        .ok_or("give a real date, such as 2026-01-31")
+fn environment_allows_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-fn variable(text: &str) -> Result<(String, String), &'static str> {
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    match text.parse::<Date>() {
+        // jiff reads other forms too, such as a date with a time.
+        Ok(date) if date.to_string() == text && date.year() > 0 => Ok(date),
+        _ => Err("give a real date, such as 2026-01-31"),
+    }
+}
+
+fn parse_variable(text: &str) -> Result<(String, String), &'static str> {
     match text.split_once('=') {
         Some((_, value)) if value.contains(['\n', '\r']) => Err("a value must be one line"),
         Some((name, value)) if Variables::is_name(name) => Ok((name.to_owned(), value.to_owned())),
@@ -164,9 +177,8 @@ fn variable(text: &str) -> Result<(String, String), &'static str> {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds, or 0 for no limit")
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    const HELP: &str = "give a number of seconds, or 0 for no limit";
+    let seconds = text.parse().map_err(|_| HELP)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| HELP)
 }

@@ -3,71 +3,73 @@
 use std::path::Path;
 
 use super::arguments::Dialogue;
-use super::{Status, complain, say};
+use super::console::Console;
+use super::status::ExitStatus;
+use crate::commands::SudokuCode;
 use crate::domain::sudoku::Sudoku;
 use crate::files::Lines;
-use crate::interpreter::{Interpreter, Options, Terminal};
+use crate::handler::Settings;
+use crate::interpreter::Options;
 use crate::script::Source;
-use crate::syntax::{Diagnostic, Severity};
+use crate::syntax::{Diagnostic, FileCode, Result, Severity};
 use crate::text::{sanitised, trim, words};
 
-pub fn run(options: &Options, dialogue: Dialogue) -> Result<Status, Diagnostic> {
+const FILE_PROMPT: &str = "Please enter the input file name (.txt files only):\n";
+const BOARD_PROMPT: &str = "Please enter a game board, row by row, with - to represent empty \
+    cells and spaces between each cell:\n";
+
+pub fn run(dialogue: Dialogue, options: Options, console: Console) -> Result<ExitStatus> {
     let (source, mut lines) = match dialogue {
-        Dialogue::Library => ask_for_file(options)?,
-        Dialogue::Sudoku => ask_for_board(options)?,
+        Dialogue::Library => ask_for_file(&options.settings, console)?,
+        Dialogue::Sudoku => ask_for_board(&options.settings, console)?,
     };
-    let mut interpreter = Interpreter::new(options.clone(), Box::new(Terminal));
-    let status = Status::after(interpreter.run(&source, &mut lines), &interpreter);
-    if status != Status::Interrupted {
-        say("Program terminated normally.\n");
+    let mut interpreter = console.interpreter(options);
+    let flow = interpreter.run(&source, &mut lines);
+    let status = ExitStatus::after(flow, &interpreter);
+    if status != ExitStatus::Interrupted {
+        console.print("Program terminated normally.\n");
     }
     Ok(status)
 }
 
-fn ask(options: &Options, prompt: &str) -> Result<String, Diagnostic> {
-    say(prompt);
+fn ask(prompt: &str, settings: &Settings, console: Console) -> Result<String> {
+    console.print(prompt);
     let mut input = Lines::standard_input();
-    let line = options
-        .settings
-        .cancel
-        .idle_while(true, || input.next_line().map(|line| line.map(str::to_owned)))?;
+    let read_line = || input.next_line().map(|line| line.map(str::to_owned));
+    let line = settings.cancel.idle_while(true, read_line)?;
     Ok(trim(&line.unwrap_or_default()).to_owned())
 }
 
-fn ask_for_file(options: &Options) -> Result<(Source, Lines), Diagnostic> {
-    let name = ask(options, "Please enter the input file name (.txt files only):\n")?;
+fn ask_for_file(settings: &Settings, console: Console) -> Result<(Source, Lines)> {
+    let name = ask(FILE_PROMPT, settings, console)?;
     let path = Path::new(&name);
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
-        return Err(Diagnostic::error("file::format", "the input file's name must end in .txt")
+        return Err(Diagnostic::error(FileCode::Format, "the input file's name must end in .txt")
             .with_help("`carrel FILE` runs a script with any name"));
     }
     let lines = Lines::open(path)?;
-    say(&format!("Processing file {}...\n", sanitised(&name)));
+    console.print(&format!("Processing file {}...\n", sanitised(&name)));
     Ok((Source::file(path), lines))
 }
 
-fn ask_for_board(options: &Options) -> Result<(Source, Lines), Diagnostic> {
-    let mut board = ask(
-        options,
-        "Please enter a game board, row by row, with - to represent empty cells and spaces between each cell:\n",
-    )?;
-    let is_cell =
-        |word: &str, side: usize| word == "-" || (1..=side).any(|value| value.to_string() == word);
-    if !Sudoku::side_for(words(&board).count())
-        .is_some_and(|side| words(&board).all(|word| is_cell(word, side)))
-    {
-        let fault = Diagnostic::error(
-            "sudoku::cell_count",
+fn ask_for_board(settings: &Settings, console: Console) -> Result<(Source, Lines)> {
+    let mut board = ask(BOARD_PROMPT, settings, console)?;
+    if !is_spaced_board(&board) {
+        let error = Diagnostic::error(
+            SudokuCode::CellCount,
             "a board is 16, 81, 256 or more spaced cells, each a - or a number from 1 to its side",
         );
-        if options.settings.strict {
-            return Err(fault);
+        if settings.strict {
+            return Err(error);
         }
-        complain(
-            options,
-            fault.with_severity(Severity::Warning).with_help("an empty 9×9 grid is used instead"),
-        );
+        let warning = error.with_severity(Severity::Warning);
+        console.report(warning.with_help("an empty 9×9 grid is used instead"));
         board = "- ".repeat(81);
     }
     Ok((Source::standard_input("<stdin>"), Lines::from_text(&format!("SUDOKU {board}"))))
+}
+
+fn is_spaced_board(text: &str) -> bool {
+    let Some(side) = Sudoku::side_for(words(text).count()) else { return false };
+    words(text).all(|cell| cell == "-" || (1..=side).any(|value| value.to_string() == cell))
 }

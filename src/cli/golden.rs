@@ -3,52 +3,89 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Status, complain, say};
+use jiff::civil::Date;
+
+use super::console::Console;
+use super::status::ExitStatus;
 use crate::files::{self, Cause, FileError, Lines, StagedFile};
-use crate::interpreter::{Capture, Format, Interpreter, Options, Presentation, Stream};
+use crate::interpreter::{Interpreter, Options};
+use crate::output::{Capture, Format, Presentation, Printer, Stream};
 use crate::render::{Style, Text};
 use crate::script::Source;
-use crate::syntax::Diagnostic;
+use crate::syntax::{Diagnostic, Result, TestCode};
 use crate::text::counted;
 
-pub fn run(options: &Options, paths: &[PathBuf], bless: bool) -> Result<Status, Diagnostic> {
-    let mut scripts = Vec::new();
-    for path in paths {
-        scripts.extend(match path.is_dir() {
-            true => files_under(path)?
-                .into_iter()
-                .filter(|file| file.extension().is_some_and(|ending| ending == "cmd"))
-                .collect(),
-            false => files::open(path).map(|_| vec![path.clone()])?,
-        });
-    }
+const SEED: u64 = 0;
+const TODAY: Date = jiff::civil::date(2026, 1, 1);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Compare,
+    /// Makes each script's output the expected one.
+    Bless,
+}
+
+/// What became of one script.
+enum TestResult {
+    Passed,
+    Blessed,
+    NoGoldenFile,
+    Differs { expected: String, actual: String },
+    Unusable(FileError),
+}
+
+pub fn run(
+    paths: &[PathBuf],
+    mode: Mode,
+    options: &Options,
+    console: Console,
+) -> Result<ExitStatus> {
+    let scripts = find_scripts(paths)?;
     if scripts.is_empty() {
-        complain(
-            options,
-            Diagnostic::error("test::no_scripts", "there are no .cmd scripts under these paths"),
-        );
-        return Ok(Status::Failure);
+        let message = "there are no .cmd scripts under these paths";
+        console.report(Diagnostic::error(TestCode::NoScripts, message));
+        return Ok(ExitStatus::Failure);
     }
-    let mut failed = 0;
+
+    let mut passed = 0;
     for script in &scripts {
         let output = output_of(script, options);
         if options.settings.cancel.is_raised() {
-            return Ok(Status::Interrupted);
+            return Ok(ExitStatus::Interrupted);
         }
-        let mut report = Text::default();
-        let verdict = output.and_then(|output| judge(script, &output, bless, &mut report));
-        failed += usize::from(!verdict.unwrap_or_else(|error| {
-            verdict_line(&mut report, false, format_args!("{}: {error}", script.display()))
-        }));
-        let mut text = String::new();
-        report.render(options.presentation.colour_results, &mut text);
-        say(&text);
+        let result = output
+            .and_then(|output| judge(script, output, mode))
+            .unwrap_or_else(TestResult::Unusable);
+        if result.is_success() {
+            passed += 1;
+        }
+        let mut printed = String::new();
+        result.describe(script).render(console.presentation.results.has_colour, &mut printed);
+        console.print(&printed);
     }
-    say(&match bless {
-        true => format!("{} blessed, {failed} failed\n", counted(scripts.len() - failed, "script")),
-        false => format!("{} passed, {failed} failed\n", scripts.len() - failed),
-    });
-    Ok(if failed == 0 { Status::Success } else { Status::Failure })
+
+    let failed = scripts.len() - passed;
+    let successes = match mode {
+        Mode::Compare => format!("{passed} passed"),
+        Mode::Bless => format!("{} blessed", counted(passed, "script")),
+    };
+    console.print(&format!("{successes}, {failed} failed\n"));
+    Ok(if failed == 0 { ExitStatus::Success } else { ExitStatus::Failure })
+}
+
+/// The files that are named, and the `.cmd` files under the folders that are.
+fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, FileError> {
+    let mut scripts = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            let is_script = |file: &PathBuf| file.extension().is_some_and(|ending| ending == "cmd");
+            scripts.extend(files_under(path)?.into_iter().filter(is_script));
+        } else {
+            files::open(path)?;
+            scripts.push(path.clone());
+        }
+    }
+    Ok(scripts)
 }
 
 /// Runs a script from a fresh, fixed start, in a scratch copy of its folder.
@@ -57,92 +94,123 @@ fn output_of(script: &Path, options: &Options) -> Result<String, FileError> {
         tempfile::tempdir().map_err(|error| FileError::writing(&std::env::temp_dir(), error))?;
     let folder = files::folder_of(script);
     for file in files_under(folder)? {
-        copy(&file, &scratch.path().join(file.strip_prefix(folder).unwrap_or(&file)))?;
+        let name_in_folder = file.strip_prefix(folder).unwrap_or(&file);
+        copy(&file, &scratch.path().join(name_in_folder))?;
     }
-    let path = scratch.path().join(script.file_name().unwrap_or_default());
-    let mut options = Options {
-        presentation: Presentation { format: Format::Golden, ..Presentation::default() },
-        seed: Some(0),
-        ..options.clone()
-    };
+
+    let mut options = options.clone();
+    options.seed = Some(SEED);
+    options.settings.today = Some(TODAY);
     options.settings.player = None;
-    options.settings.today = Some(jiff::civil::date(2026, 1, 1));
     let capture = Capture::default();
-    let _ = Interpreter::new(options, Box::new(capture.clone())).run(
-        &Source { uses_standard_input: true, ..Source::file(&path) },
-        &mut Lines::open(&path)?,
-    );
+    let presentation = Presentation { format: Format::Golden, ..Presentation::default() };
+    let mut interpreter = Interpreter::new(options, Printer::new(presentation, capture.clone()));
+
+    let path = scratch.path().join(script.file_name().unwrap_or_default());
+    // A test must not wait for standard input, so that counts as taken.
+    let source = Source { uses_standard_input: true, ..Source::file(&path) };
+    // However the script ends, its output is what is judged.
+    let _ = interpreter.run(&source, &mut Lines::open(&path)?);
     Ok(capture.take(Stream::Results))
 }
 
 /// Copies the contents alone, so that a read-only original gives a copy that can be written.
 fn copy(from: &Path, to: &Path) -> Result<(), FileError> {
+    let unwritable = |error| FileError::writing(to, error);
     let mut original = files::open(from)?;
-    let copied = fs::create_dir_all(files::folder_of(to))
-        .and_then(|()| std::io::copy(&mut original, &mut fs::File::create(to)?));
-    copied.map(drop).map_err(|error| FileError::writing(to, error))
+    fs::create_dir_all(files::folder_of(to)).map_err(unwritable)?;
+    let mut copy = fs::File::create(to).map_err(unwritable)?;
+    std::io::copy(&mut original, &mut copy).map_err(unwritable)?;
+    Ok(())
 }
 
-/// Every file under a folder, in order, leaving out hidden folders, build caches and links to folders.
+/// Every file under a folder, in order.
 fn files_under(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = fs::read_dir(folder).map_err(|error| FileError::reading(folder, error))?;
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     paths.sort();
     let mut found = Vec::new();
     for path in paths {
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         if path.is_file() {
             found.push(path);
-        } else if path.is_dir()
-            && !path.is_symlink()
-            && !is_hidden
-            && !path.join("CACHEDIR.TAG").exists()
-        {
+        } else if is_folder_to_search(&path) {
             found.extend(files_under(&path)?);
         }
     }
     Ok(found)
 }
 
-/// Compares or blesses, and says whether all is well.
-fn judge(script: &Path, output: &str, bless: bool, report: &mut Text) -> Result<bool, FileError> {
-    let golden = script.with_extension("out");
+/// Hidden folders, build caches and links to folders are left out.
+fn is_folder_to_search(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_cache = path.join("CACHEDIR.TAG").exists();
+    path.is_dir() && !path.is_symlink() && !is_hidden && !is_cache
+}
+
+fn golden_file(script: &Path) -> PathBuf {
+    script.with_extension("out")
+}
+
+fn judge(script: &Path, actual: String, mode: Mode) -> Result<TestResult, FileError> {
+    let golden = golden_file(script);
     let expected = match files::read_text(&golden) {
+        Ok(decoded) => Some(decoded.text),
         Err(error) if error.cause == Cause::NotFound => None,
-        expected => Some(expected?.text),
+        Err(error) => return Err(error),
     };
-    let name = script.display();
+    if expected.as_ref().is_some_and(|expected| expected.lines().eq(actual.lines())) {
+        return Ok(TestResult::Passed);
+    }
+    if mode == Mode::Bless {
+        StagedFile::new(&golden)?.write(actual.as_bytes())?.replace()?;
+        return Ok(TestResult::Blessed);
+    }
     Ok(match expected {
-        Some(expected) if expected.lines().eq(output.lines()) => verdict_line(report, true, name),
-        _ if bless => {
-            StagedFile::new(&golden)?.write(output.as_bytes())?.replace()?;
-            verdict_line(report, true, format_args!("{name}: wrote {}", golden.display()))
-        }
-        None => verdict_line(
-            report,
-            false,
-            format_args!("{name}: there is no {}; --bless writes it", golden.display()),
-        ),
-        Some(expected) => {
-            verdict_line(report, false, name);
-            let diff = similar::TextDiff::from_lines(expected.as_str(), output)
-                .unified_diff()
-                .header("expected", "actual")
-                .to_string();
-            for line in diff.lines() {
-                let style = [('-', Style::Bad), ('+', Style::Good), ('@', Style::Accent)]
-                    .into_iter()
-                    .find(|(mark, _)| line.starts_with(*mark));
-                report.styled(style.map_or(Style::Plain, |(_, style)| style), line).end_line();
-            }
-            false
-        }
+        Some(expected) => TestResult::Differs { expected, actual },
+        None => TestResult::NoGoldenFile,
     })
 }
 
-fn verdict_line(report: &mut Text, passed: bool, about: impl std::fmt::Display) -> bool {
-    let (style, word) = if passed { (Style::Good, "ok  ") } else { (Style::Bad, "FAIL") };
-    report.styled(style, word).line(format_args!(" {about}"));
-    passed
+impl TestResult {
+    fn is_success(&self) -> bool {
+        matches!(self, Self::Passed | Self::Blessed)
+    }
+
+    fn describe(&self, script: &Path) -> Text {
+        let mut text = Text::default();
+        if self.is_success() {
+            text.styled(Style::Good, "ok  ");
+        } else {
+            text.styled(Style::Bad, "FAIL");
+        }
+        text.push(" ").push(script.display());
+
+        let golden = golden_file(script);
+        let golden = golden.display();
+        match self {
+            Self::Passed | Self::Differs { .. } => text.end_line(),
+            Self::Blessed => text.line(format_args!(": wrote {golden}")),
+            Self::NoGoldenFile => {
+                text.line(format_args!(": there is no {golden}; --bless writes it"))
+            }
+            Self::Unusable(error) => text.line(format_args!(": {error}")),
+        };
+        if let Self::Differs { expected, actual } = self {
+            write_diff(expected, actual, &mut text);
+        }
+        text
+    }
+}
+
+fn write_diff(expected: &str, actual: &str, text: &mut Text) {
+    let diff = similar::TextDiff::from_lines(expected, actual);
+    for line in diff.unified_diff().header("expected", "actual").to_string().lines() {
+        let style = match line.chars().next() {
+            Some('-') => Style::Bad,
+            Some('+') => Style::Good,
+            Some('@') => Style::Accent,
+            _ => Style::Plain,
+        };
+        text.styled(style, line).end_line();
+    }
 }

@@ -2,88 +2,63 @@
 
 mod arguments;
 mod classic;
+mod console;
 mod golden;
 mod scripts;
 mod signals;
+mod status;
 
-use std::io::Write;
-use std::ops::ControlFlow::Break;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Tool};
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
+use console::Console;
 use scripts::Job;
+use status::ExitStatus;
 
-use crate::interpreter::{Flow, Halt, Interpreter, Options};
-use crate::render::{Notice, Renderer};
-use crate::syntax::Diagnostic;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Success = 0,
-    Failure = 1,
-    /// Wrong usage, or a script that cannot be read.
-    Usage = 2,
-    Interrupted = 130,
-}
-
-impl Status {
-    fn after(flow: Flow, interpreter: &Interpreter) -> Self {
-        match flow {
-            Break(Halt::Interrupted) => Self::Interrupted,
-            _ if interpreter.errors() > 0 => Self::Failure,
-            _ => Self::Success,
-        }
-    }
-}
+use crate::interpreter::Options;
+use crate::syntax::Result;
 
 /// Runs the program on the process's own arguments. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
     let Arguments { scripts, lines, interactive, library, flags, tool } = Arguments::parse();
-    let options = flags.options();
+    let job = Job { scripts, lines, interactive, library };
+    if tool.is_some() && job != Job::default() {
+        let message = "scripts, -e, -i and --library cannot go with a subcommand";
+        Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    let console = Console { presentation: flags.presentation() };
+    let options = flags.into_options(console.presentation);
     signals::install(&options.settings.cancel);
+
     let outcome = match tool {
-        None => scripts::run(options.clone(), &Job { scripts, lines, interactive, library }),
-        Some(_) if interactive || !lines.is_empty() || !scripts.is_empty() || library.is_some() => {
-            Arguments::command()
-                .error(
-                    clap::error::ErrorKind::ArgumentConflict,
-                    "scripts, -e, -i and --library cannot go with a subcommand",
-                )
-                .exit()
-        }
-        Some(Tool::Check { scripts }) => scripts::run(
-            Options { check_only: true, ..options.clone() },
-            &Job { scripts, ..Job::default() },
-        ),
-        Some(Tool::Test { bless, paths }) => golden::run(&options, &paths, bless),
-        Some(Tool::Classic { dialogue }) => classic::run(&options, dialogue),
-        Some(Tool::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "carrel", &mut script);
-            say(&String::from_utf8_lossy(&script));
-            Ok(Status::Success)
-        }
+        Some(tool) => run_tool(tool, options, console),
+        None => scripts::run(&job, options, console),
     };
     let status = outcome.unwrap_or_else(|error| {
-        complain(&options, error);
-        Status::Usage
+        console.report(error);
+        ExitStatus::Usage
     });
     ExitCode::from(status as u8)
 }
 
-/// Prints, and carries on if nobody is reading.
-fn say(text: &str) {
-    let _ = std::io::stdout().write_all(text.as_bytes()).and_then(|()| std::io::stdout().flush());
-}
-
-/// Reports a fault that belongs to no line of a script.
-fn complain(options: &Options, diagnostic: Diagnostic) {
-    let mut text = String::new();
-    Renderer::new(
-        options.presentation.colour_diagnostics,
-        options.presentation.diagnostics_width(),
-    )
-    .render(&Notice::unplaced(diagnostic), &mut text);
-    let _ = std::io::stderr().write_all(text.as_bytes());
+fn run_tool(tool: Tool, options: Options, console: Console) -> Result<ExitStatus> {
+    match tool {
+        Tool::Check { scripts } => {
+            let job = Job { scripts, ..Job::default() };
+            scripts::run(&job, Options { check_only: true, ..options }, console)
+        }
+        Tool::Test { bless, paths } => {
+            let mode = if bless { golden::Mode::Bless } else { golden::Mode::Compare };
+            golden::run(&paths, mode, &options, console)
+        }
+        Tool::Classic { dialogue } => classic::run(dialogue, options, console),
+        Tool::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "carrel", &mut script);
+            console.print(&String::from_utf8_lossy(&script));
+            Ok(ExitStatus::Success)
+        }
+    }
 }

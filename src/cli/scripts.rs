@@ -4,18 +4,19 @@ use std::io::{IsTerminal, stdin};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
-use super::Status;
+use super::console::Console;
+use super::status::ExitStatus;
 use crate::domain::library::Catalogue;
-use crate::files::{FileError, Lines};
-use crate::interpreter::{Halt, Interpreter, Options, Terminal};
+use crate::files::Lines;
+use crate::interpreter::{Flow, Halt, Interpreter, Options};
 use crate::repl;
 use crate::script::Source;
-use crate::syntax::Diagnostic;
+use crate::syntax::Result;
 
 const STANDARD_INPUT: &str = "-";
 
 /// What the command line asks to be run.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq)]
 pub struct Job {
     pub scripts: Vec<PathBuf>,
     pub lines: Vec<String>,
@@ -23,53 +24,104 @@ pub struct Job {
     pub library: Option<PathBuf>,
 }
 
-pub fn run(
-    mut options: Options,
-    Job { scripts, lines, interactive, library }: &Job,
-) -> Result<Status, Diagnostic> {
-    // A slip in the last name should not be found only after the first script has run.
-    for path in scripts.iter().filter(|path| {
-        *path != STANDARD_INPUT && (path.is_file() || path.is_dir() || !path.exists())
-    }) {
-        Lines::open(path)?;
-    }
-    let goes_on = *interactive || (scripts.is_empty() && lines.is_empty());
-    let wants_repl = goes_on && stdin().is_terminal();
-    let input_is_script =
-        (goes_on && !wants_repl) || scripts.iter().any(|path| path == STANDARD_INPUT);
-
-    options.settings.scripts.clone_from(scripts);
-    let mut interpreter = Interpreter::new(options.clone(), Box::new(Terminal));
-    // No script file, nor one piped in, may reach a real catalogue unless that is asked for.
-    let is_typed = scripts.is_empty() && !input_is_script;
-    let from_environment =
-        std::env::var_os("CARREL_LIBRARY").filter(|path| is_typed && !path.is_empty());
-    if let Some(path) = library.clone().or(from_environment.map(PathBuf::from)) {
-        interpreter.use_catalogue(Catalogue::open(&path, &options.settings.cancel)?);
-    }
-    let mut flow = Continue(());
-    let files = scripts.iter().map(|path| open(path));
-    let given =
-        (!lines.is_empty()).then(|| Ok((Source::text("-e"), Lines::from_text(&lines.join("\n")))));
-    let piped = (goes_on && !wants_repl).then_some(Path::new(STANDARD_INPUT));
-    for script in files.chain(given).chain(piped.into_iter().map(open)) {
-        let (source, mut lines) = script?;
-        flow =
-            interpreter.run(&Source { uses_standard_input: input_is_script, ..source }, &mut lines);
-        if flow.is_break() {
-            break;
-        }
-    }
-    if wants_repl && !matches!(flow, Break(Halt::Quit | Halt::OutputClosed)) {
-        repl::run(interpreter, &options)?;
-        return Ok(Status::Success);
-    }
-    Ok(Status::after(flow, &interpreter))
+/// Where some commands come from.
+enum Script<'a> {
+    File(&'a Path),
+    StandardInput,
+    /// The lines given with `-e`.
+    Lines(&'a [String]),
 }
 
-fn open(path: &Path) -> Result<(Source, Lines), FileError> {
-    Ok(match path == STANDARD_INPUT {
-        true => (Source::standard_input("<stdin>"), Lines::standard_input()),
-        false => (Source::file(path), Lines::open(path)?),
-    })
+impl Script<'_> {
+    fn open(&self) -> Result<(Source, Lines)> {
+        Ok(match self {
+            Self::File(path) => (Source::file(path), Lines::open(path)?),
+            Self::StandardInput => (Source::standard_input("<stdin>"), Lines::standard_input()),
+            Self::Lines(lines) => (Source::text("-e"), Lines::from_text(&lines.join("\n"))),
+        })
+    }
+}
+
+impl Job {
+    /// Whether standard input is read last, at the prompt or else as a script.
+    fn ends_with_input(&self) -> bool {
+        self.interactive || (self.scripts.is_empty() && self.lines.is_empty())
+    }
+
+    fn ends_at_prompt(&self) -> bool {
+        self.ends_with_input() && stdin().is_terminal()
+    }
+
+    /// In the order in which they run.
+    fn all_scripts(&self) -> Vec<Script<'_>> {
+        let mut scripts = Vec::new();
+        for path in &self.scripts {
+            if path == STANDARD_INPUT {
+                scripts.push(Script::StandardInput);
+            } else {
+                scripts.push(Script::File(path));
+            }
+        }
+        if !self.lines.is_empty() {
+            scripts.push(Script::Lines(&self.lines));
+        }
+        if self.ends_with_input() && !self.ends_at_prompt() {
+            scripts.push(Script::StandardInput);
+        }
+        scripts
+    }
+
+    /// No script file, nor one piped in, may reach a real catalogue unless that is asked for.
+    fn catalogue_path(&self, scripts: &[Script]) -> Option<PathBuf> {
+        if self.library.is_some() {
+            return self.library.clone();
+        }
+        let is_all_typed = scripts.iter().all(|script| matches!(script, Script::Lines(_)));
+        let variable = std::env::var_os("CARREL_LIBRARY")?;
+        if is_all_typed && !variable.is_empty() { Some(variable.into()) } else { None }
+    }
+}
+
+pub fn run(job: &Job, mut options: Options, console: Console) -> Result<ExitStatus> {
+    let scripts = job.all_scripts();
+    check_files_open(&scripts)?;
+
+    options.settings.scripts.clone_from(&job.scripts);
+    let cancel = options.settings.cancel.clone();
+    let mut interpreter = console.interpreter(options);
+    if let Some(path) = job.catalogue_path(&scripts) {
+        interpreter.use_catalogue(Catalogue::open(&path, &cancel)?);
+    }
+
+    let flow = run_in_turn(&scripts, &mut interpreter)?;
+    if job.ends_at_prompt() && !matches!(flow, Break(Halt::Quit | Halt::OutputClosed)) {
+        repl::run(interpreter, console.presentation, &cancel)?;
+        return Ok(ExitStatus::Success);
+    }
+    Ok(ExitStatus::after(flow, &interpreter))
+}
+
+/// A slip in the last name should not be found only after the first script has run.
+fn check_files_open(scripts: &[Script]) -> Result<()> {
+    for script in scripts {
+        let Script::File(path) = script else { continue };
+        // Opening a pipe would take its first lines.
+        let is_pipe_or_device = path.exists() && !path.is_file() && !path.is_dir();
+        if !is_pipe_or_device {
+            Lines::open(path)?;
+        }
+    }
+    Ok(())
+}
+
+fn run_in_turn(scripts: &[Script], interpreter: &mut Interpreter) -> Result<Flow> {
+    let uses_standard_input = scripts.iter().any(|script| matches!(script, Script::StandardInput));
+    for script in scripts {
+        let (source, mut lines) = script.open()?;
+        let flow = interpreter.run(&Source { uses_standard_input, ..source }, &mut lines);
+        if flow.is_break() {
+            return Ok(flow);
+        }
+    }
+    Ok(Continue(()))
 }

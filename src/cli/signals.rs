@@ -3,15 +3,16 @@
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::Status;
+use super::status::ExitStatus;
 use crate::search::Cancel;
 
 /// Ctrl-C cancels the work in hand, or ends the program if it is only waiting for input.
-/// Should a handler be refused, the signal keeps its usual effect, which loses nothing acknowledged.
+/// Should a handler be refused, the signal keeps its usual effect, which loses nothing that was
+/// acknowledged.
 pub fn install(cancel: &Cancel) {
     let _ = flag::register_conditional_shutdown(
         SIGINT,
-        Status::Interrupted as i32,
+        ExitStatus::Interrupted as i32,
         cancel.idle.clone(),
     );
     let _ = flag::register(SIGINT, cancel.raised.clone());

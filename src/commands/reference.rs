@@ -1,67 +1,84 @@
-//! The one command reference, behind `HELP`, completion, hints, "did you mean" and the manual.
+//! Every command's specification, and ways to find one.
 
-pub use super::entry::{Entry, Family};
-use crate::text::{span_of, words};
+use super::{board, booklet, codeword, crossword, geometry, library, scripting, sudoku, words};
+use crate::handler::{Family, Spec};
+use crate::syntax::Rule;
+use crate::text::{self, span_of};
 
-pub const FAMILIES: &[&Family] = &[
-    &super::library::HELP,
-    &super::sudoku::HELP,
-    &super::board::HELP,
-    &super::geometry::HELP,
-    &super::crossword::HELP,
-    &super::codeword::HELP,
-    &super::words::HELP,
-    &super::booklet::HELP,
-    &super::scripting::HELP,
+/// In the order in which `HELP` lists them.
+pub static FAMILIES: [Family; 9] = [
+    library::FAMILY,
+    sudoku::FAMILY,
+    board::FAMILY,
+    geometry::FAMILY,
+    crossword::FAMILY,
+    codeword::FAMILY,
+    words::FAMILY,
+    booklet::FAMILY,
+    scripting::FAMILY,
 ];
 
-impl Entry {
-    /// The line of its example that shows this command, if one shows it whole.
-    pub fn example_line(&self) -> Option<&'static str> {
-        let shows_it = |line: &&str| {
-            identify(line).is_some_and(|(entry, rest)| entry.name == self.name && !rest.is_empty())
-        };
-        self.example.lines().find(shows_it).filter(|line| line.len() < 70)
-    }
-
-    /// What follows this command's keywords, if `line` starts with them.
-    fn rest_of<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let (mut typed, mut end) = (words(line), 0);
-        for keyword in self.name.split(' ') {
-            // A number may stand among the keywords, as in `SUDOKU COUNT 2 FROM`.
-            let word = typed.find(|word| keyword != "FROM" || word.parse::<u64>().is_err());
-            end = span_of(line, word.filter(|word| word.eq_ignore_ascii_case(keyword))?).end;
-        }
-        Some(&line[end..])
-    }
+pub fn specs() -> impl Iterator<Item = &'static Spec> {
+    FAMILIES.iter().flat_map(|family| family.commands)
 }
 
-pub fn entries() -> impl Iterator<Item = &'static Entry> + Clone {
-    FAMILIES.iter().flat_map(|family| family.entries)
+/// The command that the grammar means by a rule inside a family's rule.
+pub fn spec_of(family_rule: Rule, command_rule: Rule) -> Option<&'static Spec> {
+    let family = FAMILIES.iter().find(|family| family.rule == family_rule)?;
+    family.commands.iter().find(|spec| spec.rules.contains(&command_rule))
 }
 
-/// The command that a line starts with, and the rest of the line.
-pub fn identify(line: &str) -> Option<(&'static Entry, &str)> {
-    let first = words(line).next()?;
-    let starts_alike = |entry: &&Entry| {
-        entry.name.get(..first.len()).is_some_and(|start| start.eq_ignore_ascii_case(first))
+/// A command that a line's keywords name.
+pub struct Named<'a> {
+    pub spec: &'static Spec,
+    /// What follows the keywords.
+    pub rest: &'a str,
+}
+
+/// The command with the most keywords that a line starts with. This is for a line that the grammar
+/// cannot place, because it is malformed or is still being typed.
+pub fn identify(line: &str) -> Option<Named<'_>> {
+    let first = text::words(line).next()?;
+    // A quick test that rules most commands out.
+    let starts_alike = |spec: &&Spec| {
+        spec.name.get(..first.len()).is_some_and(|start| start.eq_ignore_ascii_case(first))
     };
-    entries()
+    specs()
         .filter(starts_alike)
-        .filter_map(|entry| Some((entry, entry.rest_of(line)?)))
-        .min_by_key(|(_, rest)| rest.len())
+        .filter_map(|spec| Some(Named { spec, rest: after_keywords(spec, line)? }))
+        .min_by_key(|named| named.rest.len())
+}
+
+/// What follows a command's keywords, if `line` starts with them.
+fn after_keywords<'a>(spec: &Spec, line: &'a str) -> Option<&'a str> {
+    let mut typed = text::words(line);
+    let mut end = 0;
+    for keyword in spec.keywords() {
+        let mut word = typed.next()?;
+        // A number may stand among the keywords, as in `SUDOKU COUNT 2 FROM`.
+        while keyword == "FROM" && word.parse::<u64>().is_ok() {
+            word = typed.next()?;
+        }
+        if !word.eq_ignore_ascii_case(keyword) {
+            return None;
+        }
+        end = span_of(line, word).end;
+    }
+    Some(&line[end..])
 }
 
 /// The keywords that can follow `typed`, in the reference's order.
 pub fn keywords_after(typed: &[&str]) -> Vec<&'static str> {
     let mut found = Vec::new();
-    for entry in entries() {
-        let mut keywords = entry.name.split(' ');
-        if typed
-            .iter()
-            .all(|word| keywords.next().is_some_and(|keyword| keyword.eq_ignore_ascii_case(word)))
+    for spec in specs() {
+        let mut keywords = spec.keywords();
+        let mut is_next_keyword =
+            |word: &str| keywords.next().is_some_and(|keyword| keyword.eq_ignore_ascii_case(word));
+        if typed.iter().all(|word| is_next_keyword(word))
+            && let Some(keyword) = keywords.next()
+            && !found.contains(&keyword)
         {
-            found.extend(keywords.next().filter(|keyword| !found.contains(keyword)));
+            found.push(keyword);
         }
     }
     found

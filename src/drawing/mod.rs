@@ -20,10 +20,9 @@ pub use booklet::Booklet;
 pub use chart::{CHART_ASPECT, chart};
 pub use clues::ClueList;
 pub use document::{Document, Medium};
-pub use figure::FigureCell;
-pub use figure::{CellMark as Mark, Figure, FigureCell as Square};
+pub use figure::{CellMark, Figure, FigureCell};
 pub use flow::Paper;
-pub use printed_puzzle::PrintedPuzzle as Sheet;
+pub use printed_puzzle::PrintedPuzzle;
 
 #[cfg(test)]
 mod tests;

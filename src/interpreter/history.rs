@@ -2,41 +2,49 @@
 
 use std::collections::VecDeque;
 
-use crate::commands::{Change, State};
+use crate::handler::{Change, State};
 use crate::limits;
 
 /// Older steps are forgotten once they hold this much, so that loading file after file does not
 /// keep them all in memory.
 const MOST_BYTES: usize = 200 << 20;
 
+struct Step {
+    /// The change that takes this step back.
+    inverse: Change,
+    bytes: usize,
+}
+
 #[derive(Default)]
 pub struct History {
-    /// Each with its weight.
-    inverses: VecDeque<(Change, usize)>,
+    /// Oldest first.
+    steps: VecDeque<Step>,
 }
 
 impl History {
+    /// Makes a change, and remembers how to take it back.
     pub fn apply(&mut self, change: Change, state: &mut State) {
         let inverse = change.apply(state);
-        let weight = inverse.weight();
-        self.inverses.push_back((inverse, weight));
-        let is_heavy = |inverses: &VecDeque<(Change, usize)>| {
-            inverses.iter().map(|(_, weight)| weight).sum::<usize>() > MOST_BYTES
-        };
-        while self.inverses.len() > limits::UNDO_STEPS
-            || (self.inverses.len() > 1 && is_heavy(&self.inverses))
-        {
-            self.inverses.pop_front();
+        self.steps.push_back(Step { bytes: inverse.bytes(), inverse });
+        // The latest step is kept however large it is.
+        while self.steps.len() > 1 && self.is_past_limits() {
+            self.steps.pop_front();
         }
     }
 
+    /// What the next [`History::undo`] would change.
     pub fn next_undo(&self) -> Option<&'static str> {
-        self.inverses.back().map(|(inverse, _)| inverse.subject())
+        self.steps.back().map(|step| step.inverse.subject())
     }
 
     pub fn undo(&mut self, state: &mut State) {
-        if let Some((inverse, _)) = self.inverses.pop_back() {
-            inverse.apply(state);
+        if let Some(step) = self.steps.pop_back() {
+            step.inverse.apply(state);
         }
+    }
+
+    fn is_past_limits(&self) -> bool {
+        let bytes: usize = self.steps.iter().map(|step| step.bytes).sum();
+        self.steps.len() > limits::UNDO_STEPS || bytes > MOST_BYTES
     }
 }

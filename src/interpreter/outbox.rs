@@ -1,57 +1,73 @@
-//! Output waits here, in order, until the catalogue changes that it reports are committed.
+//! A transactional outbox: events wait here, in order, until the catalogue changes that they report
+//! are committed. So nothing is acknowledged that a crash could lose.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
-use super::host::Site;
-use super::output::{Format, Origin, Presentation, Printed, Printer, Said};
-use super::sink::{Sink, Stream};
-use crate::domain::library::Catalogue;
+use super::event::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results};
+use crate::commands::LibraryCode;
+use crate::domain::library::{Catalogue, LibraryError};
 use crate::files::Cause;
-use crate::render::{Notice, Progress};
-use crate::syntax::{Diagnostic, Explain, Severity};
+use crate::syntax::{Diagnostic, FileCode};
 use crate::text::counted;
 
-const MOST_BYTES: usize = 256 * 1024;
+/// How long a listener may gather output before it must show it.
 const LONGEST_WAIT: Duration = Duration::from_millis(50);
 /// A commit costs far more than a write, so commands that need one gather for longer.
 const LONGEST_TRANSACTION: Duration = Duration::from_secs(2);
+/// Roughly the memory that waiting messages may take before they force a commit.
+const MOST_WAITING_BYTES: usize = 32 << 20;
+/// Roughly the memory of a message beyond its text.
+const MESSAGE_OVERHEAD: usize = 256;
 
-#[derive(Default)]
-struct Entry {
-    printed: Printed,
-    /// Commands whose success depends on the next commit. `printed` is theirs alone.
-    covered: Vec<Origin>,
+/// All that one command has to say at one time.
+pub struct Message {
+    pub origin: Origin,
+    pub diagnostics: Vec<PlacedDiagnostic>,
+    pub results: Option<Results>,
+    /// Whether a failed commit would make it untrue.
+    pub needs_commit: bool,
+}
+
+impl Message {
+    pub fn without_results(origin: Origin, diagnostics: Vec<PlacedDiagnostic>) -> Self {
+        Self { origin, diagnostics, results: None, needs_commit: false }
+    }
+
+    fn bytes(&self) -> usize {
+        let results =
+            self.results.as_ref().map_or(0, |results| results.to_text(None).plain().len());
+        let places = self.diagnostics.iter().filter_map(|placed| placed.place.as_ref());
+        let quoted_lines: usize = places.map(|place| place.excerpt.text.len()).sum();
+        MESSAGE_OVERHEAD + results + quoted_lines
+    }
 }
 
 pub struct Outbox {
-    printer: Printer,
-    sink: Box<dyn Sink>,
-    entries: Vec<Entry>,
-    bytes: usize,
-    flushed: Instant,
-    /// Warnings about lines, to go out with the next command.
-    held: Vec<Notice>,
-    progress: Option<Progress>,
+    listener: Box<dyn Listener>,
+    /// The messages since the catalogue's transaction began.
+    waiting: Vec<Message>,
+    waiting_bytes: usize,
+    last_flush: Instant,
+    is_working: bool,
     errors: usize,
     is_closed: bool,
 }
 
 impl Outbox {
-    pub fn new(presentation: Presentation, sink: Box<dyn Sink>) -> Self {
+    pub fn new(listener: Box<dyn Listener>) -> Self {
         Self {
-            printer: Printer::new(presentation),
-            sink,
-            entries: Vec::new(),
-            bytes: 0,
-            flushed: Instant::now(),
-            held: Vec::new(),
-            progress: None,
+            listener,
+            waiting: Vec::new(),
+            waiting_bytes: 0,
+            last_flush: Instant::now(),
+            is_working: false,
             errors: 0,
             is_closed: false,
         }
     }
 
+    /// How many errors there have been.
     pub fn errors(&self) -> usize {
         self.errors
     }
@@ -61,152 +77,134 @@ impl Outbox {
         self.is_closed
     }
 
-    pub fn is_json(&self) -> bool {
-        self.printer.presentation.format == Format::Json
+    pub fn replace_listener(&mut self, listener: Box<dyn Listener>) {
+        self.listener = listener;
     }
 
-    pub fn become_interactive(&mut self) {
-        self.printer.presentation.confirmations = true;
-    }
-
-    pub fn last_output(&self) -> &str {
-        self.printer.last_output()
-    }
-
-    pub fn forget_last_output(&mut self) {
-        self.printer.forget_last_output();
-    }
-
-    pub fn begin_work(&mut self, label: &'static str) {
-        if self.printer.presentation.diagnostics_on_terminal && self.progress.is_none() {
-            self.progress = Some(Progress::start(label));
-        }
-    }
-
-    pub fn set_progress(&self, done: u64, total: u64) {
-        self.progress.iter().for_each(|progress| progress.set(done, total));
-    }
-
-    pub fn end_work(&mut self) {
-        self.progress = None;
-    }
-
-    /// JSON has no place for a warning outside a command's record, so there it waits for the next.
-    pub fn hold_for_next(&mut self, notice: Notice) {
-        if self.is_json() {
-            self.held.push(notice);
-        } else {
-            self.append(
-                &Origin { file: "".into(), line: 0, command: None },
-                Said::Nothing,
-                &[notice],
-                false,
-            );
-        }
-    }
-
-    /// Queues one command's output. It `is_covered` if a failed commit would make it untrue.
-    pub fn post(&mut self, site: &Site, said: Said, notices: &[Notice], is_covered: bool) {
+    /// Sends a message now or, if it or an earlier one needs a commit, after that.
+    pub fn post(&mut self, message: Message) {
         if self.is_closed {
             return;
         }
-        let command = if self.is_json() { site.entry().map(|entry| entry.name) } else { None };
-        let origin = Origin { file: site.source.name.clone(), line: site.statement.line, command };
-        self.errors +=
-            notices.iter().filter(|notice| notice.diagnostic.severity == Severity::Error).count();
-        let mut all = std::mem::take(&mut self.held);
-        all.extend_from_slice(notices);
-        self.append(&origin, said, &all, is_covered);
+        let errors = message.diagnostics.iter().filter(|placed| placed.diagnostic.is_error());
+        self.errors += errors.count();
+        if message.needs_commit || !self.waiting.is_empty() {
+            self.waiting_bytes += message.bytes();
+            self.waiting.push(message);
+        } else {
+            self.deliver(message);
+        }
     }
 
-    fn append(&mut self, origin: &Origin, said: Said, notices: &[Notice], is_covered: bool) {
-        let can_join = |last: &mut Entry| {
-            last.covered.is_empty() != is_covered
-                && (notices.is_empty() || last.printed.results.is_empty())
-        };
-        let mut entry = self.entries.pop_if(can_join).unwrap_or_default();
-        let size = |printed: &Printed| printed.results.len() + printed.diagnostics.len();
-        self.bytes -= size(&entry.printed);
-        self.printer.print(origin, said, notices, &mut entry.printed);
-        self.bytes += size(&entry.printed);
-        entry.covered.extend(is_covered.then(|| origin.clone()));
-        self.entries.push(entry);
+    /// Sends a warning that belongs to no command. Call it only when no message is waiting.
+    pub fn send_warning(&mut self, warning: PlacedDiagnostic) {
+        self.send(warning.into());
     }
 
-    pub fn is_due(&self, catalogue: &Catalogue) -> bool {
-        let (most_bytes, longest) = match catalogue.has_uncommitted_changes() {
-            true => (16 * MOST_BYTES, LONGEST_TRANSACTION),
-            false => (MOST_BYTES, LONGEST_WAIT),
-        };
-        self.bytes >= most_bytes
-            || self.flushed.elapsed() >= longest
+    pub fn begin_work(&mut self, label: &'static str) {
+        if !self.is_working {
+            self.is_working = true;
+            self.send(Event::Progress(Progress::Started(label)));
+        }
+    }
+
+    pub fn set_progress(&mut self, done: u64, total: u64) {
+        self.send(Event::Progress(Progress::Advanced { done, total }));
+    }
+
+    pub fn end_work(&mut self) {
+        if self.is_working {
+            self.is_working = false;
+            // Sent even if output is closed, so that a progress bar is wiped.
+            let sent = self.listener.receive(Event::Progress(Progress::Ended));
+            self.close_on_failure(sent);
+        }
+    }
+
+    /// Flushes if enough has waited, or for long enough.
+    pub fn flush_if_due(&mut self, catalogue: &Catalogue) {
+        let longest =
+            if catalogue.has_uncommitted_changes() { LONGEST_TRANSACTION } else { LONGEST_WAIT };
+        if self.waiting_bytes >= MOST_WAITING_BYTES
+            || self.last_flush.elapsed() >= longest
             || catalogue.has_lost_changes()
+        {
+            self.flush(catalogue);
+        }
     }
 
-    /// Commits, then prints.
+    /// Commits, and then has everything shown.
     pub fn flush(&mut self, catalogue: &Catalogue) {
-        if let Err(error) = catalogue.commit() {
-            self.fail_covered(&error.explain());
+        let mut messages = std::mem::take(&mut self.waiting);
+        if let Err(cause) = catalogue.commit() {
+            messages = self.retract(messages, &cause);
         }
-        for Entry { printed, .. } in std::mem::take(&mut self.entries) {
-            self.write(Stream::Diagnostics, &printed.diagnostics);
-            self.write(Stream::Results, &printed.results);
+        for message in messages {
+            self.deliver(message);
         }
-        self.bytes = 0;
-        self.flushed = Instant::now();
+        if !self.is_closed {
+            let flushed = self.listener.flush();
+            self.close_on_failure(flushed);
+        }
+        self.waiting_bytes = 0;
+        self.last_flush = Instant::now();
     }
 
-    /// Replaces what the covered commands would have said with the news that they were undone.
-    fn fail_covered(&mut self, cause: &Diagnostic) {
-        let is_json = self.is_json();
-        for Entry { printed, covered } in &mut self.entries {
-            let (Some(first), Some(last)) = (covered.first(), covered.last()) else { continue };
-            let lost = match covered.len() {
-                1 => format!("the command at {}:{} was", first.file, first.line),
-                count => format!(
-                    "{} from {}:{} to {}:{} were",
-                    counted(count, "library command"),
-                    first.file,
-                    first.line,
-                    last.file,
-                    last.line
-                ),
-            };
-            let error = Diagnostic::error(
-                "library::not_saved",
-                format!("{lost} not saved: {}", cause.message),
-            );
-            let notice = [Notice::unplaced(error.with_help(
-                "the catalogue is as it was before; mend the cause and run them again",
-            ))];
-            *printed = Printed::default();
-            for origin in &covered[..if is_json { covered.len() } else { 1 }] {
-                self.printer.print(origin, Said::Nothing, &notice, printed);
+    /// Replaces each message that needed the commit with the news that its command was undone.
+    /// Consecutive ones share an error that names them all.
+    fn retract(&mut self, mut messages: Vec<Message>, cause: &LibraryError) -> Vec<Message> {
+        for run in messages.chunk_by_mut(|a, b| a.needs_commit == b.needs_commit) {
+            let (Some(first), Some(last)) = (run.first(), run.last()) else { continue };
+            if !first.needs_commit {
+                continue;
             }
-            self.errors += covered.len();
+            let error = not_saved(&first.origin, &last.origin, run.len(), cause);
+            self.errors += run.len();
+            for message in run {
+                message.diagnostics = vec![PlacedDiagnostic::unplaced(error.clone())];
+                message.results = None;
+            }
+        }
+        messages
+    }
+
+    fn deliver(&mut self, message: Message) {
+        for diagnostic in message.diagnostics {
+            self.send(diagnostic.into());
+        }
+        self.send(match message.results {
+            Some(results) => Event::Result(message.origin, results),
+            None => Event::NoResult(message.origin),
+        });
+    }
+
+    fn send(&mut self, event: Event) {
+        if !self.is_closed {
+            let sent = self.listener.receive(event);
+            self.close_on_failure(sent);
         }
     }
 
-    fn write(&mut self, stream: Stream, text: &str) {
-        if text.is_empty() || self.is_closed {
-            return;
-        }
-        let mut write = || self.sink.write(stream, text);
-        let written = match &self.progress {
-            Some(progress) => progress.suspend(write),
-            None => write(),
-        };
-        let Err(error) = written else { return };
-        self.is_closed = stream == Stream::Results;
-        if self.is_closed && error.kind() != ErrorKind::BrokenPipe {
+    /// A reader that has seen enough, such as `head`, is no error. Any other failure is one.
+    fn close_on_failure(&mut self, sent: io::Result<()>) {
+        let Err(error) = sent else { return };
+        self.is_closed = true;
+        if error.kind() != ErrorKind::BrokenPipe {
             self.errors += 1;
-            let error = Diagnostic::error(
-                "file::unusable",
-                format!("cannot write the results: {}", Cause::from(error)),
-            );
-            let mut printed = Printed::default();
-            self.printer.draw(&Notice::unplaced(error), &mut printed);
-            let _ = self.sink.write(Stream::Diagnostics, &printed.diagnostics);
+            let message = format!("cannot write the results: {}", Cause::from(error));
+            self.listener.report_failure(Diagnostic::error(FileCode::Unusable, message));
         }
     }
+}
+
+fn not_saved(first: &Origin, last: &Origin, count: usize, cause: &LibraryError) -> Diagnostic {
+    let place = |origin: &Origin| format!("{}:{}", origin.file, origin.line);
+    let lost = if count == 1 {
+        format!("the command at {} was", place(first))
+    } else {
+        let commands = counted(count, "library command");
+        format!("{commands} from {} to {} were", place(first), place(last))
+    };
+    Diagnostic::error(LibraryCode::NotSaved, format!("{lost} not saved: {cause}"))
+        .with_help("the catalogue is as it was before; mend the cause and run them again")
 }

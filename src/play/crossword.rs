@@ -6,10 +6,11 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::game::{Game, KeyResult, Scene, SolverResources};
 use super::interruptible::run_interruptible;
-use crate::commands::{Change, numbered};
+use crate::commands::numbered;
 use crate::domain::crossword::{Axis, Cell, Crossword, Entry, Filler};
 use crate::domain::words::{Letter, WordList, spell};
 use crate::grid::{Heading, Position};
+use crate::handler::Change;
 use crate::text::joined;
 
 const KEY_HELP: &[&str] = &[
@@ -141,10 +142,9 @@ impl Game for CrosswordEditor {
             Some(entry) => (entry.cells().collect(), self.describe(&entry)),
             None => (Vec::new(), String::new()),
         };
-        let shows_letters = true;
         Scene {
             title: format!("Crossword, typing {}", self.axis.to_string().to_lowercase()),
-            figure: numbered(&self.crossword, shows_letters),
+            figure: numbered(&self.crossword),
             value_width: 1,
             conflicts: Vec::new(),
             related_cells,

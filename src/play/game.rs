@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ratatui::crossterm::event::KeyCode;
 
-use crate::commands::Change;
 use crate::domain::words::WordList;
 use crate::drawing::Figure;
 use crate::grid::Position;
+use crate::handler::Change;
 use crate::search::Random;
 
 /// The reason given when a hint or a solution is asked of a puzzle that has no solution.

@@ -26,12 +26,12 @@ use ratatui::crossterm::event;
 use screen::FullScreen;
 use session::GameSession;
 
-use crate::commands::{Change, Context, Kind, State};
-use crate::syntax::Diagnostic;
+use crate::handler::{Change, Context, PuzzleKind, State};
+use crate::syntax::{Diagnostic, PlayCode};
 
 /// Takes over the terminal until the user leaves, and returns what they changed.
 pub fn play(
-    kind: Kind,
+    kind: PuzzleKind,
     state: &State,
     context: &mut Context,
 ) -> Result<Option<Change>, Diagnostic> {
@@ -42,27 +42,27 @@ pub fn play(
     };
     let palette = if context.settings.colour { Palette::Coloured } else { Palette::Monochrome };
     run_current_puzzle(kind, state, &mut resources, palette)
-        .map_err(|_| Diagnostic::error("play::no_terminal", "the terminal stopped answering"))
+        .map_err(|_| Diagnostic::error(PlayCode::NoTerminal, "the terminal stopped answering"))
 }
 
 /// Plays a copy of the current puzzle of this kind, or does nothing if there is none.
 fn run_current_puzzle(
-    kind: Kind,
+    kind: PuzzleKind,
     state: &State,
     resources: &mut SolverResources,
     palette: Palette,
 ) -> io::Result<Option<Change>> {
     match kind {
-        Kind::Sudoku if let Some(sudoku) = &state.sudoku => {
+        PuzzleKind::Sudoku if let Some(sudoku) = &state.sudoku => {
             run(NumberGame::sudoku(sudoku.clone()), resources, palette)
         }
-        Kind::Board if let Some(board) = &state.board => {
+        PuzzleKind::Board if let Some(board) = &state.board => {
             run(NumberGame::board(board.clone()), resources, palette)
         }
-        Kind::Crossword if let Some(crossword) = &state.crossword => {
+        PuzzleKind::Crossword if let Some(crossword) = &state.crossword => {
             run(CrosswordEditor::new(crossword.clone(), state.symmetry), resources, palette)
         }
-        Kind::Codeword if let Some(codeword) = &state.codeword => {
+        PuzzleKind::Codeword if let Some(codeword) = &state.codeword => {
             run(CodewordGame::new(codeword.clone()), resources, palette)
         }
         _ => Ok(None),

@@ -117,6 +117,11 @@ impl Text {
         self.styled(Style::Heading, text).end_line()
     }
 
+    /// Appends a label as a heading and a value after it, and ends the line.
+    pub fn labelled(&mut self, label: &str, value: impl Display) -> &mut Self {
+        self.styled(Style::Heading, label).push(" ").line(value)
+    }
+
     /// Appends a wrapped paragraph with a hanging indent.
     ///
     /// The caller has already written `indent` columns of the first line, such as a label, and the

@@ -2,115 +2,127 @@
 
 use std::path::Path;
 
-use super::{books, hint};
-use crate::commands::State;
+use super::{catalogue, form};
 use crate::commands::reference::{self, FAMILIES};
 use crate::files;
+use crate::handler::{Parameter, State};
 use crate::script::Variables;
 use crate::text::{is_space, span_of, words};
 
-/// Where the text to replace starts, and what could replace it. `line` ends at the cursor.
-pub fn choices(line: &str, state: &State, variables: &Variables) -> (usize, Vec<String>) {
-    if let Some((_, name)) =
-        line.rsplit_once("${").filter(|(_, name)| name.is_empty() || Variables::is_name(name))
+/// The texts that could replace the end of a line.
+pub struct Completion {
+    /// Where that end starts.
+    pub start: usize,
+    pub choices: Vec<String>,
+}
+
+impl Completion {
+    fn replacing(end: &str, line: &str, choices: Vec<String>) -> Self {
+        Self { start: line.len() - end.len(), choices }
+    }
+}
+
+/// Completes `line`, which ends at the cursor.
+pub fn complete(line: &str, state: &State, variables: &Variables) -> Completion {
+    if let Some((_, name)) = line.rsplit_once("${")
+        && (name.is_empty() || Variables::is_name(name))
     {
         let known = variables.names().filter(|known| known.starts_with(name));
-        return (line.len() - name.len(), known.map(|known| format!("{known}}}")).collect());
-    }
-    let start = start_of_word(line);
-    let (before, word) = line.split_at(start);
-    let mut keywords = keywords_after(before);
-    let Some((entry, rest)) = reference::identify(before) else {
-        return (start, matching(word, keywords));
-    };
-
-    let arguments = line[span_of(line, rest).start..].trim_start_matches(is_space);
-    if let Some((offset, found)) = books::choices(entry, arguments, &state.catalogue) {
-        return (line.len() - arguments.len() + offset, found);
-    }
-    let wanted = hint::next_argument(entry, rest).unwrap_or_default();
-    if !wanted.starts_with("path") {
-        keywords.extend(
-            entry
-                .options()
-                .filter(|option| !words(rest).any(|typed| typed.eq_ignore_ascii_case(option))),
+        return Completion::replacing(
+            name,
+            line,
+            known.map(|known| format!("{known}}}")).collect(),
         );
     }
-    let mut found = matching(word, keywords);
-    if ["path", "rowsums", "colsums"].iter().any(|name| wanted.contains(name))
-        && !wanted.starts_with("[FROM")
-    {
-        found.extend(paths(word));
+
+    let (before, word) = line.split_at(start_of_word(line));
+    let mut keywords = reference::keywords_after(&Vec::from_iter(words(before)));
+    let Some(named) = reference::identify(before) else {
+        return Completion::replacing(word, line, matching_keywords(word, keywords));
+    };
+    let parameters = named.spec.parameters;
+    let arguments = &line[span_of(line, named.rest).start..];
+    if let Some((end, choices)) = catalogue::complete(parameters, arguments, &state.catalogue) {
+        return Completion::replacing(end, line, choices);
     }
-    (start, found)
+
+    if parameters.iter().flat_map(Parameter::parts).any(|part| part == Parameter::HelpTopic) {
+        keywords.extend(help_topics_after(named.rest));
+    }
+    let next = form::parameters_left(parameters, named.rest).first().copied();
+    if !matches!(next, Some(Parameter::Path(_))) {
+        let is_typed =
+            |option: &str| words(named.rest).any(|word| word.eq_ignore_ascii_case(option));
+        keywords.extend(named.spec.options().into_iter().filter(|option| !is_typed(option)));
+    }
+    let mut choices = matching_keywords(word, keywords);
+    if next.is_some_and(|parameter| parameter.has_path()) {
+        choices.extend(matching_paths(word));
+    }
+    Completion::replacing(word, line, choices)
 }
 
 /// A word in quotes may hold spaces.
 fn start_of_word(line: &str) -> usize {
     match line.rfind('"') {
         Some(quote) if line.matches('"').count() % 2 == 1 => quote,
-        _ => line.trim_end_matches(|c| !is_space(c)).len(),
+        _ => line.trim_end_matches(|character| !is_space(character)).len(),
     }
 }
 
-fn keywords_after(before: &str) -> Vec<&'static str> {
-    let typed: Vec<&str> = words(before).collect();
-    let Some((_, topic)) =
-        typed.split_first().filter(|(first, _)| first.eq_ignore_ascii_case("HELP"))
-    else {
-        return reference::keywords_after(&typed);
-    };
-    let mut keywords = reference::keywords_after(topic);
-    let topics: Vec<_> = FAMILIES
-        .iter()
-        .map(|family| family.topic)
-        .filter(|name| topic.is_empty() && !keywords.contains(name))
-        .collect();
-    keywords.extend(topics);
-    keywords
+/// A topic is a family or a command's keywords.
+fn help_topics_after(typed: &str) -> Vec<&'static str> {
+    let typed: Vec<&str> = words(typed).collect();
+    let mut topics = reference::keywords_after(&typed);
+    if typed.is_empty() {
+        for family in &FAMILIES {
+            if !topics.contains(&family.topic) {
+                topics.push(family.topic);
+            }
+        }
+    }
+    topics
 }
 
 /// The keywords that start with `word`, in the letter case that it was typed in.
-fn matching(word: &str, keywords: Vec<&str>) -> Vec<String> {
-    let wanted = word.to_uppercase();
-    let in_case = |keyword: &str| {
-        if word.contains(char::is_lowercase) { keyword.to_lowercase() } else { keyword.to_owned() }
-    };
+fn matching_keywords(word: &str, keywords: Vec<&str>) -> Vec<String> {
+    let start = word.to_uppercase();
+    let is_lower_case = word.contains(char::is_lowercase);
     keywords
         .into_iter()
-        .filter(|keyword| keyword.starts_with(&wanted))
-        .map(|keyword| in_case(keyword) + " ")
+        .filter(|keyword| keyword.starts_with(&start))
+        .map(|keyword| format!("{keyword} "))
+        .map(|choice| if is_lower_case { choice.to_lowercase() } else { choice })
         .collect()
 }
 
 /// Files and folders that `word` could become, quoted as Carrel quotes them.
-fn paths(word: &str) -> Vec<String> {
+fn matching_paths(word: &str) -> Vec<String> {
     let typed = word.trim_start_matches('"');
-    let (folder, name) =
-        typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
-    let real = files::resolve(folder, Path::new("."));
-    let entries = std::fs::read_dir(real).into_iter().flatten().flatten();
-    let mut found: Vec<(String, bool)> = entries
-        .filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path().is_dir())))
-        .filter(|(entry, _)| {
-            entry.starts_with(name) && (!entry.starts_with('.') || name.starts_with('.'))
-        })
-        .collect();
-    found.sort();
-    let quote = if word.starts_with('"') || found.iter().any(|(entry, _)| entry.contains(is_space))
-    {
-        "\""
-    } else {
-        ""
-    };
-    let spell = |(entry, is_folder)| {
-        if is_folder {
-            format!("{quote}{folder}{entry}/")
+    let name_start = typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1);
+    let (typed_folder, typed_name) = typed.split_at(name_start);
+    let folder = files::resolve(typed_folder, Path::new("."));
+
+    let mut names = names_in(&folder);
+    let wants_hidden = typed_name.starts_with('.');
+    names.retain(|name| name.starts_with(typed_name) && (wants_hidden || !name.starts_with('.')));
+    names.sort();
+
+    let needs_quotes = word.starts_with('"') || names.iter().any(|name| name.contains(is_space));
+    let quote = if needs_quotes { "\"" } else { "" };
+    let choice = |name: String| {
+        if folder.join(&name).is_dir() {
+            format!("{quote}{typed_folder}{name}/")
         } else {
-            format!("{quote}{folder}{entry}{quote} ")
+            format!("{quote}{typed_folder}{name}{quote} ")
         }
     };
-    found.into_iter().map(spell).collect()
+    names.into_iter().map(choice).collect()
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let Ok(entries) = std::fs::read_dir(folder) else { return Vec::new() };
+    entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
 }
 
 #[cfg(test)]
@@ -119,7 +131,8 @@ mod tests {
     use crate::domain::library::Book;
 
     fn complete(line: &str) -> Vec<String> {
-        let (state, mut variables) = (State::default(), Variables::new(|| ""));
+        let state = State::default();
+        let mut variables = Variables::new(|| "");
         variables.assign("side", "4".into());
         for (last, first, title) in [
             ("Atwood", "Margaret", "Alias Grace"),
@@ -129,8 +142,8 @@ mod tests {
         ] {
             state.catalogue.add(&Book::new(last, first, title)).unwrap();
         }
-        let (start, found) = choices(line, &state, &variables);
-        found.iter().map(|choice| format!("{}{choice}", &line[..start])).collect()
+        let Completion { start, choices } = super::complete(line, &state, &variables);
+        choices.iter().map(|choice| format!("{}{choice}", &line[..start])).collect()
     }
 
     #[test]

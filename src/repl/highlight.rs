@@ -1,12 +1,16 @@
 //! Colouring a line as it is typed.
 
 use crate::commands::reference;
+use crate::handler::Spec;
 use crate::render::Style;
 use crate::text::{printable, span_of, trim, words};
 
-/// The line with nothing in it that a terminal would obey. Tabs stay, as the editor has measured them.
+/// The line with nothing in it that a terminal would obey. Tabs stay, as the editor has measured
+/// them.
 pub fn plain(line: &str) -> String {
-    line.chars().filter(|&c| c == '\t' || printable(c) == c).collect()
+    line.chars()
+        .filter(|&character| character == '\t' || printable(character) == character)
+        .collect()
 }
 
 pub fn coloured(line: &str) -> String {
@@ -16,38 +20,49 @@ pub fn coloured(line: &str) -> String {
         Style::Faint.paint(line, &mut out);
         return out;
     }
-    let entry = reference::identify(line).map(|(entry, _)| entry);
-    let mut keywords: Vec<&str> = Vec::new();
-    let mut done = 0;
-    for (index, word) in words(line).enumerate() {
-        let span = span_of(line, word);
-        let possible =
-            if keywords.len() == index { reference::keywords_after(&keywords) } else { Vec::new() };
-        let upper = word.to_uppercase();
-        let style = if possible.contains(&upper.as_str()) || (index == 0 && upper == "END") {
+    let spec = reference::identify(line).map(|named| named.spec);
+    let mut keywords = Vec::new();
+    let mut expected = reference::keywords_after(&keywords);
+    expected.push("END");
+    let mut copied = 0;
+    for word in words(line) {
+        let style = style_of(word, &expected, spec);
+        // The command's own keywords stop at the first word that is not one.
+        if expected.contains(&word.to_uppercase().as_str()) {
             keywords.push(word);
-            Style::Keyword
-        } else if entry.is_some_and(|entry| entry.options().any(|option| option == upper)) {
-            Style::Keyword
-        } else if word.contains("${") {
-            Style::Caution
-        } else if word.contains(|c: char| c.is_ascii_digit()) && !word.contains(char::is_alphabetic)
-        {
-            Style::Good
-        } else if entry.is_none()
-            && word.contains(char::is_alphabetic)
-            && !possible.is_empty()
-            && !possible.iter().chain(&["END"]).any(|keyword| keyword.starts_with(&upper))
-        {
-            Style::Bad
+            expected = reference::keywords_after(&keywords);
         } else {
-            Style::Plain
-        };
-        out.push_str(&line[done..span.start]);
+            expected.clear();
+        }
+        let span = span_of(line, word);
+        out.push_str(&line[copied..span.start]);
         style.paint(word, &mut out);
-        done = span.end;
+        copied = span.end;
     }
-    out + &line[done..]
+    out + &line[copied..]
+}
+
+/// The style of a word where one of the `expected` keywords could stand, in a line that may
+/// already name a command.
+fn style_of(word: &str, expected: &[&str], spec: Option<&Spec>) -> Style {
+    let upper = word.to_uppercase();
+    let is_option = spec.is_some_and(|spec| spec.options().contains(&upper.as_str()));
+    let has_letter = word.contains(char::is_alphabetic);
+    let has_digit = word.contains(|character: char| character.is_ascii_digit());
+    let must_be_keyword = spec.is_none() && !expected.is_empty();
+    let could_become_keyword = expected.iter().any(|keyword| keyword.starts_with(&upper));
+
+    if expected.contains(&upper.as_str()) || is_option {
+        Style::Keyword
+    } else if word.contains("${") {
+        Style::Caution
+    } else if has_digit && !has_letter {
+        Style::Good
+    } else if has_letter && must_be_keyword && !could_become_keyword {
+        Style::Bad
+    } else {
+        Style::Plain
+    }
 }
 
 #[cfg(test)]

@@ -1,106 +1,64 @@
 //! The grey reminder of the arguments still to come.
 
-use crate::commands::reference::{self, Entry};
-use crate::text::{is_space, trim, words};
+use super::form;
+use crate::commands::reference::{self, Named};
+use crate::handler::{Parameter, Spec};
+use crate::text::{is_space, words};
 
 /// Longer lists of verbs would wrap on an 80-column terminal.
-const MOST_BYTES: usize = 56;
+const LONGEST_VERB_LIST: usize = 56;
 
 /// What to show after `line`.
 pub fn still_to_come(line: &str) -> Option<String> {
     let typed: Vec<&str> = words(line).collect();
-    let mut verbs = reference::keywords_after(&typed);
-    let after_space = line.ends_with(is_space);
-    let hint = match reference::identify(line) {
-        _ if typed.is_empty() => return None,
-        Some((entry, rest)) if verbs.is_empty() => remaining(entry, rest, after_space)?,
-        None if verbs.is_empty() => return None,
-        own => {
-            verbs.splice(..0, own.and_then(|(entry, _)| slots(entry.arguments).first().copied()));
-            let all = verbs.join("|");
-            let end = all.get(..MOST_BYTES).and_then(|start| start.rfind('|'));
-            end.map_or(all.clone(), |end| format!("{}|…", &all[..end]))
+    if typed.is_empty() {
+        return None;
+    }
+    let verbs = reference::keywords_after(&typed);
+    let named = reference::identify(line);
+    let hint = if verbs.is_empty() {
+        let Named { spec, rest } = named?;
+        let left = parameters_to_show(spec, rest);
+        if left.first()?.touches_previous() {
+            // Punctuation follows its field at once, or it is too late to remind of.
+            return if line.ends_with(is_space) { None } else { Some(Parameter::usage(&left)) };
         }
+        Parameter::usage(&left)
+    } else {
+        verb_list(named.map(|named| named.spec), &verbs)
     };
-    (!hint.is_empty()).then(|| {
-        if after_space || hint.starts_with([',', ':']) { hint } else { format!(" {hint}") }
-    })
+    if line.ends_with(is_space) { Some(hint) } else { Some(format!(" {hint}")) }
 }
 
-fn remaining(entry: &Entry, rest: &str, after_space: bool) -> Option<String> {
-    let form = entry.arguments;
-    if trim(rest).is_empty() {
-        return Some(form.to_owned());
+/// The verbs that can come next, after the first argument if the keywords are a command already.
+fn verb_list(complete_command: Option<&Spec>, verbs: &[&str]) -> String {
+    let mut list = verbs.join("|");
+    if let Some(parameter) = complete_command.and_then(|spec| spec.parameters.first()) {
+        list = format!("{parameter}|{list}");
     }
-    if let Some((_, new)) = form.split_once(" => ") {
-        return (!rest.contains('=')).then(|| format!("=> {new}"));
+    match list.get(..LONGEST_VERB_LIST).and_then(|start| start.rsplit_once('|')) {
+        Some((fitting, _)) => format!("{fitting}|…"),
+        None => list,
     }
-    if form.contains([',', ':']) && !form.contains('[') {
-        // Fields of free text end at punctuation, not at spaces.
-        let mut form = form;
-        for mark in rest.chars().filter(|c| matches!(c, ',' | ':')) {
-            form = form
-                .split_once(mark)
-                .filter(|(field, _)| !field.contains([',', ':']))
-                .map_or(form, |(_, later)| later);
-        }
-        return match trim(rest).ends_with([',', ':']) {
-            true => Some(form.trim_start().to_owned()),
-            false => {
-                form.find([',', ':']).filter(|_| !after_space).map(|mark| form[mark..].to_owned())
-            }
-        };
-    }
-    let left = slots_left(entry, rest);
-    let is_partial_keyword = |word: &str| {
-        entry
-            .options()
-            .any(|option| option.len() > word.len() && option.starts_with(&word.to_uppercase()))
-    };
-    (after_space || !words(rest).next_back().is_some_and(is_partial_keyword))
-        .then(|| left.join(" "))
 }
 
-/// The argument that the next word would be.
-pub fn next_argument(entry: &Entry, rest: &str) -> Option<String> {
-    slots_left(entry, rest).into_iter().next()
-}
-
-/// The arguments of a form, with each bracketed group as one.
-fn slots(form: &str) -> Vec<&str> {
-    let mut depth = 0;
-    let at_boundary = |c: char| {
-        depth += i32::from(c == '[') - i32::from(c == ']');
-        c == ' ' && depth == 0
-    };
-    form.split(at_boundary).filter(|slot| !slot.is_empty()).collect()
-}
-
-fn slots_left(entry: &Entry, rest: &str) -> Vec<String> {
-    let mut left: Vec<String> = slots(entry.arguments).into_iter().map(str::to_owned).collect();
-    let mut is_enclosed = false;
-    let at_boundary = |c: char| {
-        is_enclosed = if c == '"' { !is_enclosed } else { c == '(' || (is_enclosed && c != ')') };
-        is_space(c) && !is_enclosed
-    };
-    for word in rest.split(at_boundary).filter(|word| !word.is_empty()) {
-        let names_it = |slot: &String| {
-            slot.split([' ', '[', ']', '|']).any(|keyword| keyword == word.to_uppercase())
-        };
-        let index = left.iter().position(names_it);
-        if left.get(index.unwrap_or(0)).is_none_or(|slot| slot.ends_with("...")) {
-            break;
-        }
-        let Some(slot) = left.drain(..=index.unwrap_or(0)).next_back() else { break };
-        // Once a group is begun, the rest of it is due.
-        let inner = slot.trim_matches(['[', ']']);
-        let group = inner
-            .split('|')
-            .find(|choice| index.is_none() || choice.starts_with(&word.to_uppercase()))
-            .unwrap_or(inner);
-        left.splice(..0, group.split(' ').skip(1).map(str::to_owned));
+fn parameters_to_show(spec: &Spec, typed: &str) -> Vec<Parameter> {
+    if form::is_punctuated(spec.parameters) {
+        let field = form::current_field(spec.parameters, typed);
+        let first_shown = if field.typed.is_empty() { 0 } else { 1 };
+        return field.parameters[first_shown..].to_vec();
     }
-    left
+    if ends_in_partial_keyword(spec, typed) {
+        return Vec::new();
+    }
+    form::parameters_left(spec.parameters, typed)
+}
+
+/// Until such a word is finished, there is no telling which parameter it fills.
+fn ends_in_partial_keyword(spec: &Spec, typed: &str) -> bool {
+    let last_word = typed.rsplit(is_space).next().unwrap_or_default().to_uppercase();
+    let is_its_start = |option: &&str| *option != last_word && option.starts_with(&last_word);
+    !last_word.is_empty() && spec.options().iter().any(is_its_start)
 }
 
 #[cfg(test)]
@@ -116,6 +74,13 @@ mod tests {
             ("ADD Le Guin", ", first, title"),
             ("ADD Le Guin, ", "first, title"),
             ("ADD Le Guin, Ursula, Rocannon, Again", ""),
+            ("LIBRARY RENAME Emma ", "=> book"),
+            ("LIBRARY LEND Room 4", ": book"),
+            ("SUDOKU GENERATE hard ", "[TIMES n]"),
+            ("SUDOKU GENERATE ha", ""),
+            ("BOARD SAVE a.txt b.txt ", "colsums"),
+            ("BOARD SAVE a.txt solution ", ""),
+            ("BOARD ROWSUMS 1 2 ", "sums..."),
             ("POINTS LOAD \"a b.csv\" ", "[COLUMNS x y]"),
             ("POINTS LOAD a.csv columns ", "x y"),
             ("SHAPE CIRCLE (0, 0) ", "radius"),

@@ -2,99 +2,124 @@
 
 use std::borrow::Cow;
 
-use super::statement::Statement;
-use super::variables::ExpansionError;
+use super::statement::{Statement, block_too_long};
 use crate::limits;
-use crate::syntax::{self, Diagnostic, Explain, Rule};
+use crate::syntax::{self, Diagnostic, Rule, ScriptCode};
 use crate::text::{trim, words};
 
-/// What a line does to the shape of a script.
+/// What a line does to the structure of a script.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    Opens(Block),
+enum Role {
+    OpensLoop,
+    OpensRows(Rows),
     Closes,
     Plain,
 }
 
+/// What the rows of a block hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Block {
-    Loop,
-    /// Rows of numbers, which no command can be mistaken for.
+enum Rows {
+    /// No command can be mistaken for these.
     Numbers,
-    /// Rows of letters, which can be anything.
+    /// These can spell anything.
     Words,
 }
 
-impl Shape {
+impl Role {
     fn of(line: &str) -> Self {
         // Only a loop's first line runs past two words. This spares most lines a second parse.
-        let mut words = words(line);
-        if !words.next().is_some_and(|first| first.eq_ignore_ascii_case("FOR"))
-            && words.nth(1).is_some()
-        {
+        let starts_with_for =
+            words(line).next().is_some_and(|word| word.eq_ignore_ascii_case("FOR"));
+        if !starts_with_for && words(line).nth(2).is_some() {
             return Self::Plain;
         }
-        match syntax::parse(Rule::structure, line)
-            .ok()
-            .and_then(|mut nodes| nodes.next())
-            .map(|node| node.rule())
-        {
+        let Ok(mut nodes) = syntax::parse(Rule::structure, line) else { return Self::Plain };
+        match nodes.next().map(|node| node.rule()) {
             Some(Rule::closes_block) => Self::Closes,
-            Some(Rule::opens_loop) => Self::Opens(Block::Loop),
-            Some(Rule::opens_numbers) => Self::Opens(Block::Numbers),
-            Some(Rule::opens_words) => Self::Opens(Block::Words),
+            Some(Rule::opens_loop) => Self::OpensLoop,
+            Some(Rule::opens_numbers) => Self::OpensRows(Rows::Numbers),
+            Some(Rule::opens_words) => Self::OpensRows(Rows::Words),
             _ => Self::Plain,
         }
     }
 }
 
-/// A statement, and what is wrong with it if its shape already rules out running it.
+/// A block that is waiting for its `END`.
 #[derive(Debug)]
-pub struct Piece<'a> {
-    pub statement: Statement<'a>,
-    pub fault: Option<Diagnostic>,
-}
-
-/// The block being gathered.
-#[derive(Debug)]
-struct Open {
-    line: usize,
-    written: String,
+struct OpenBlock {
+    statement: Statement<'static>,
     /// Loops still open, the outermost included.
-    loops: usize,
+    open_loops: usize,
     /// The block of rows still open, which is innermost as rows hold no blocks.
-    rows: Option<Block>,
-    is_loop: bool,
-    fault: Option<Diagnostic>,
+    open_rows: Option<Rows>,
 }
 
-impl Open {
-    fn into_piece(self) -> Piece<'static> {
-        let statement =
-            Statement { line: self.line, written: Cow::Owned(self.written), is_loop: self.is_loop };
-        Piece { statement, fault: self.fault }
+impl OpenBlock {
+    fn new(number: usize, line: &str, role: Role) -> Self {
+        let statement = Statement {
+            line: number,
+            written: Cow::Owned(format!("{line}\n")),
+            is_loop: role == Role::OpensLoop,
+            error: None,
+        };
+        let mut block = Self { statement, open_loops: 0, open_rows: None };
+        block.follow(role);
+        block
     }
 
-    fn abandon(mut self, help: String) -> Piece<'static> {
-        self.fault.get_or_insert(
-            Diagnostic::error("script::unclosed_block", "this block has no END").with_help(help),
-        );
-        self.into_piece()
+    /// Keeps count of the blocks that a line opens or closes.
+    fn follow(&mut self, role: Role) {
+        match role {
+            Role::OpensLoop => self.open_loops += 1,
+            Role::OpensRows(rows) => self.open_rows = Some(rows),
+            Role::Closes if self.open_rows.is_some() => self.open_rows = None,
+            Role::Closes => self.open_loops -= 1,
+            Role::Plain => {}
+        }
+    }
+
+    /// Among rows, only `END` is structure.
+    fn role_of(&self, line: &str) -> Role {
+        if self.open_rows.is_none() {
+            Role::of(line)
+        } else if trim(line).eq_ignore_ascii_case("END") {
+            Role::Closes
+        } else {
+            Role::Plain
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.open_loops == 0 && self.open_rows.is_none()
     }
 
     fn append(&mut self, line: &str) {
-        if self.written.len() + line.len() >= limits::WHOLE_BYTES {
-            self.fault.get_or_insert_with(|| ExpansionError::BlockTooLong.explain());
-        } else if self.fault.is_none() {
-            self.written.extend([line, "\n"]);
+        if self.statement.written.len() + line.len() >= limits::WHOLE_BYTES {
+            self.fail(block_too_long());
         }
+        if self.statement.error.is_none() {
+            let written = self.statement.written.to_mut();
+            written.push_str(line);
+            written.push('\n');
+        }
+    }
+
+    /// Only the first error is kept, as later ones may follow from it.
+    fn fail(&mut self, error: Diagnostic) {
+        self.statement.error.get_or_insert(error);
+    }
+
+    fn into_unclosed(mut self, help: &str) -> Statement<'static> {
+        let error = Diagnostic::error(ScriptCode::UnclosedBlock, "this block has no END");
+        self.fail(error.with_help(help));
+        self.statement
     }
 }
 
 /// Turns lines into statements as soon as they are complete.
 #[derive(Debug, Default)]
 pub struct Assembler {
-    open: Option<Open>,
+    open: Option<OpenBlock>,
 }
 
 impl Assembler {
@@ -105,80 +130,93 @@ impl Assembler {
 
     /// Whether the next line is a row of data and not a command.
     pub fn wants_rows(&self) -> bool {
-        self.open.as_ref().is_some_and(|open| open.rows.is_some())
+        self.open.as_ref().is_some_and(|block| block.open_rows.is_some())
     }
 
-    /// Takes the next line. It can complete two pieces, if it is a command that cuts a block short.
-    pub fn push<'a>(&mut self, number: usize, line: &'a str) -> [Option<Piece<'a>>; 2] {
-        let Some(open) = &mut self.open else { return [self.start(number, line), None] };
-        if open.rows == Some(Block::Numbers) && is_command(line) {
-            open.rows = None;
-            if open.loops == 0 {
-                let help =
-                    format!("put END after its last row, before the command on line {number}");
-                return [self.open.take().map(|open| open.abandon(help)), self.start(number, line)];
+    /// Takes the next line, and gives the statements that it completes. There are two if it is a
+    /// command that cuts a block of numbers short.
+    pub fn push<'a>(
+        &mut self,
+        number: usize,
+        line: &'a str,
+    ) -> impl Iterator<Item = Statement<'a>> + use<'a> {
+        let unclosed = self.cut_rows_short(number, line);
+        let completed = match self.open.take() {
+            Some(block) => self.extend(block, line),
+            None => self.start(number, line),
+        };
+        unclosed.into_iter().chain(completed)
+    }
+
+    /// Takes a line that could not be read. Inside a block, the block fails when it ends.
+    pub fn push_unreadable(
+        &mut self,
+        number: usize,
+        error: Diagnostic,
+    ) -> Option<Statement<'static>> {
+        match &mut self.open {
+            Some(block) => {
+                block.fail(error);
+                None
             }
+            None => Some(Statement::single(number, "").with_error(error)),
         }
-        let could_close = || trim(line).eq_ignore_ascii_case("END");
-        match if open.rows.is_none() || could_close() { Shape::of(line) } else { Shape::Plain } {
-            Shape::Closes if open.rows.is_some() => open.rows = None,
-            Shape::Closes => open.loops -= 1,
-            _ if open.rows.is_some() => {}
-            Shape::Opens(Block::Loop) => open.loops += 1,
-            Shape::Opens(rows) => open.rows = Some(rows),
-            Shape::Plain => {}
-        }
-        if open.loops == 0 && open.rows.is_none() {
-            return [self.open.take().map(Open::into_piece), None];
-        }
-        open.append(line);
-        [None, None]
-    }
-
-    /// Makes the open block fail when it reaches its `END`, and says whether there is one.
-    pub fn spoil(&mut self, fault: &Diagnostic) -> bool {
-        self.open.as_mut().map(|open| open.fault.get_or_insert_with(|| fault.clone())).is_some()
     }
 
     /// The block left open when the lines ran out, if any.
-    pub fn finish(&mut self) -> Option<Piece<'static>> {
-        self.open.take().map(|open| {
-            open.abandon("put END on a line of its own after the block's last line".into())
-        })
+    pub fn finish(&mut self) -> Option<Statement<'static>> {
+        let block = self.open.take()?;
+        Some(block.into_unclosed("put END on a line of its own after the block's last line"))
     }
 
-    fn start<'a>(&mut self, number: usize, line: &'a str) -> Option<Piece<'a>> {
-        if is_silent(line) {
+    /// A command among rows of numbers shows that their `END` was forgotten.
+    fn cut_rows_short(&mut self, number: usize, line: &str) -> Option<Statement<'static>> {
+        let block = self.open.as_mut()?;
+        if block.open_rows != Some(Rows::Numbers) || !is_command(line) {
             return None;
         }
-        let fault = match Shape::of(line) {
-            Shape::Plain => None,
-            Shape::Closes => Some(
-                Diagnostic::error("script::stray_end", "this END has no block to close").with_help(
-                    "a block opens with FOR, or with nothing after keywords such as `BOARD GRID`",
-                ),
-            ),
-            Shape::Opens(block) => {
-                let is_loop = block == Block::Loop;
-                let (loops, rows) = (usize::from(is_loop), Some(block).filter(|_| !is_loop));
-                self.open = Some(Open {
-                    line: number,
-                    written: format!("{line}\n"),
-                    loops,
-                    rows,
-                    is_loop,
-                    fault: None,
-                });
-                return None;
+        block.open_rows = None;
+        if block.open_loops > 0 {
+            // The rows are in a loop's body, and are reported when that runs.
+            return None;
+        }
+        let help = format!("put END after its last row, before the command on line {number}");
+        Some(self.open.take()?.into_unclosed(&help))
+    }
+
+    fn extend(&mut self, mut block: OpenBlock, line: &str) -> Option<Statement<'static>> {
+        block.follow(block.role_of(line));
+        if block.is_complete() {
+            return Some(block.statement);
+        }
+        block.append(line);
+        self.open = Some(block);
+        None
+    }
+
+    fn start<'a>(&mut self, number: usize, line: &'a str) -> Option<Statement<'a>> {
+        if is_blank_or_comment(line) {
+            return None;
+        }
+        match Role::of(line) {
+            Role::Plain => Some(Statement::single(number, line)),
+            Role::Closes => Some(Statement::single(number, line).with_error(stray_end())),
+            role @ (Role::OpensLoop | Role::OpensRows(_)) => {
+                self.open = Some(OpenBlock::new(number, line, role));
+                None
             }
-        };
-        Some(Piece { statement: Statement::single(number, line), fault })
+        }
     }
 }
 
-/// Whether a line is blank or a comment.
-pub fn is_silent(line: &str) -> bool {
-    trim(line).chars().next().is_none_or(|first| first == '#')
+fn stray_end() -> Diagnostic {
+    Diagnostic::error(ScriptCode::StrayEnd, "this END has no block to close")
+        .with_help("a block opens with FOR, or with nothing after keywords such as `BOARD GRID`")
+}
+
+pub fn is_blank_or_comment(line: &str) -> bool {
+    let line = trim(line);
+    line.is_empty() || line.starts_with('#')
 }
 
 fn is_command(line: &str) -> bool {
@@ -189,21 +227,19 @@ fn is_command(line: &str) -> bool {
 mod tests {
     use super::*;
 
+    /// Each statement's line, text and error code.
     fn assemble(script: &str) -> Vec<(usize, String, Option<&'static str>)> {
         let mut assembler = Assembler::default();
-        let mut pieces: Vec<_> = (1..)
-            .zip(script.lines())
-            .flat_map(|(number, line)| assembler.push(number, line))
-            .collect();
-        pieces.push(assembler.finish());
-        let summary = |piece: Piece| {
-            (
-                piece.statement.line,
-                piece.statement.written.into(),
-                piece.fault.map(|fault| fault.code),
-            )
+        let mut statements = Vec::new();
+        for (number, line) in (1..).zip(script.lines()) {
+            statements.extend(assembler.push(number, line));
+        }
+        statements.extend(assembler.finish());
+        let summarise = |statement: Statement| {
+            let code = statement.error.map(|error| error.code.as_str());
+            (statement.line, statement.written.into(), code)
         };
-        pieces.into_iter().flatten().map(summary).collect()
+        statements.into_iter().map(summarise).collect()
     }
 
     #[test]

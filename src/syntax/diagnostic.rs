@@ -1,9 +1,13 @@
-//! Errors and warnings as plain data.
+//! Errors, warnings and notes as plain data.
 
 use std::fmt::Display;
 use std::ops::{Deref, Range};
 
-use crate::files::Excerpt;
+use super::code::Code;
+use crate::files::{Excerpt, Located};
+
+/// What parsing or running a command gives.
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// Bytes of a statement: its first line and any rows, with variables expanded.
 pub type Span = Range<usize>;
@@ -17,13 +21,18 @@ pub struct Spanned<T> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Severity {
+    /// Advice about something that works. It never fails a command, even under `--strict`.
+    Note,
+    /// The result may be wrong, or something was lost. Under `--strict` it becomes an error.
     Warning,
+    /// The command failed, and changed nothing.
     Error,
 }
 
 impl Severity {
     pub fn name(self) -> &'static str {
         match self {
+            Self::Note => "note",
             Self::Warning => "warning",
             Self::Error => "error",
         }
@@ -37,15 +46,14 @@ pub struct FileExcerpt {
     pub excerpt: Excerpt,
 }
 
-/// What went wrong with a statement. Boxed, to keep every `Result` that carries one small.
+/// What there is to say of a statement. Boxed, to keep every `Result` that carries one small.
 #[derive(Debug, Clone)]
 pub struct Diagnostic(Box<Details>);
 
 #[derive(Debug, Clone)]
 pub struct Details {
     pub severity: Severity,
-    /// Permanent, unlike the message.
-    pub code: &'static str,
+    pub code: Code,
     pub message: String,
     pub help: Option<String>,
     /// Without one, the statement's whole first line is to blame.
@@ -55,13 +63,29 @@ pub struct Details {
 }
 
 impl Diagnostic {
-    pub fn error(code: &'static str, message: impl Display) -> Self {
-        let (severity, message) = (Severity::Error, message.to_string());
-        Self(Box::new(Details { severity, code, message, help: None, span: None, data: None }))
+    pub fn error(code: impl Into<Code>, message: impl Display) -> Self {
+        Self(Box::new(Details {
+            severity: Severity::Error,
+            code: code.into(),
+            message: message.to_string(),
+            help: None,
+            span: None,
+            data: None,
+        }))
     }
 
-    pub fn warning(code: &'static str, message: impl Display) -> Self {
+    pub fn warning(code: impl Into<Code>, message: impl Display) -> Self {
         Self::error(code, message).with_severity(Severity::Warning)
+    }
+
+    /// A reader's error in text that starts `offset` bytes into the statement.
+    pub fn within(offset: usize, located: &Located<impl ToDiagnostic>) -> Self {
+        let span = located.span.as_ref().map(|span| offset + span.start..offset + span.end);
+        located.error.to_diagnostic().at(span)
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
     }
 
     pub fn with_severity(mut self, severity: Severity) -> Self {
@@ -94,28 +118,28 @@ impl Deref for Diagnostic {
 }
 
 /// Gives an error from a lower layer its code and its help.
-pub trait Explain: Display {
-    fn explain(&self) -> Diagnostic;
+pub trait ToDiagnostic: Display {
+    fn to_diagnostic(&self) -> Diagnostic;
 
     /// This error's own message under `code`.
-    fn coded(&self, code: &'static str) -> Diagnostic {
+    fn with_code(&self, code: impl Into<Code>) -> Diagnostic {
         Diagnostic::error(code, self)
     }
 }
 
-impl<E: Explain> From<E> for Diagnostic {
+impl<E: ToDiagnostic> From<E> for Diagnostic {
     fn from(error: E) -> Self {
-        error.explain()
+        error.to_diagnostic()
     }
 }
 
 /// Blames a failure on an argument.
 pub trait Locate<T> {
-    fn at(self, span: &Span) -> Result<T, Diagnostic>;
+    fn at(self, span: &Span) -> Result<T>;
 }
 
-impl<T, E: Explain> Locate<T> for Result<T, E> {
-    fn at(self, span: &Span) -> Result<T, Diagnostic> {
-        self.map_err(|error| error.explain().at(span.clone()))
+impl<T, E: ToDiagnostic> Locate<T> for Result<T, E> {
+    fn at(self, span: &Span) -> Result<T> {
+        self.map_err(|error| error.to_diagnostic().at(span.clone()))
     }
 }

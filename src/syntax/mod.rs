@@ -1,9 +1,24 @@
 //! The grammar's parser, the tree it gives, and diagnostics that point into the text.
 
+mod causes;
+mod code;
 mod diagnostic;
+mod mismatch;
 mod node;
 mod parser;
+mod rule;
 
-pub use diagnostic::{Diagnostic, Explain, FileExcerpt, Locate, Severity, Span, Spanned};
+pub use causes::legacy_encoding;
+pub(crate) use code::diagnostic_codes;
+pub use code::{
+    BookletCode, Code, FileCode, LimitCode, PlayCode, PuzzleCode, ScriptCode, SyntaxCode, TestCode,
+};
+#[cfg(test)]
+pub use code::{GridCode, SearchCode};
+pub use diagnostic::{
+    Diagnostic, FileExcerpt, Locate, Result, Severity, Span, Spanned, ToDiagnostic,
+};
+pub use mismatch::{Mismatch, RuleNames, too_deep};
 pub use node::{Arguments, Node};
-pub use parser::{Mismatch, Rule, matches, parse, parse_part};
+pub use parser::{matches, parse, parse_part};
+pub use rule::Rule;

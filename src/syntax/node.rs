@@ -6,14 +6,28 @@ use std::str::FromStr;
 
 use pest::iterators::{Pair, Pairs};
 
-use super::diagnostic::{Diagnostic, Span, Spanned};
-use super::parser::Rule;
+use super::code::SyntaxCode;
+use super::diagnostic::{Diagnostic, Result, Span, Spanned};
+use super::rule::Rule;
 use crate::text::{abridged, collapse_spaces, span_of, trim};
+
+/// Rules that exist only to be named when they are missing, and so are no arguments.
+const PUNCTUATION: [Rule; 8] = [
+    Rule::EOI,
+    Rule::closing_quote,
+    Rule::closing_bracket,
+    Rule::equals,
+    Rule::comma,
+    Rule::colon,
+    Rule::arrow,
+    Rule::in_,
+];
 
 /// A stretch of a line that matched one rule.
 #[derive(Debug, Clone)]
 pub struct Node<'a> {
     pair: Pair<'a, Rule>,
+    /// Where in the statement the parsed text starts.
     offset: usize,
 }
 
@@ -49,28 +63,37 @@ impl<'a> Node<'a> {
     }
 
     pub fn arguments(&self) -> Arguments<'a> {
-        Arguments::new(
-            self.pair.clone().into_inner(),
-            self.offset,
-            self.offset + self.pair.as_span().end(),
-        )
+        let end = self.offset + self.pair.as_span().end();
+        Arguments::new(self.pair.clone().into_inner(), self.offset, end)
     }
 
     /// A whole number that must lie in `range`. `what` starts the message: "a row".
-    pub fn bounded<N>(&self, what: &str, range: RangeInclusive<N>) -> Result<N, Diagnostic>
+    pub fn bounded<N>(&self, what: &str, range: RangeInclusive<N>) -> Result<N>
     where
         N: FromStr + PartialOrd + Display,
     {
-        self.raw().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (low, high, typed) = (range.start(), range.end(), abridged(self.raw()));
-            let message = format!("{what} must be from {low} to {high}, not {typed}");
-            Diagnostic::error("syntax::out_of_range", message).at(self.span())
-        })
+        if let Ok(number) = self.raw().parse()
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let typed = abridged(self.raw());
+        let message =
+            format!("{what} must be from {} to {}, not {typed}", range.start(), range.end());
+        Err(Diagnostic::error(SyntaxCode::OutOfRange, message).at(self.span()))
     }
 
-    /// For a rule that the grammar allows here but no command handles.
+    /// Which of some keywords this is.
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        match choices.iter().find(|(keyword, _)| self.is(keyword)) {
+            Some(&(_, value)) => Ok(value),
+            None => Err(self.unexpected()),
+        }
+    }
+
+    /// The error for text that the grammar allows here but the command does not.
     pub fn unexpected(&self) -> Diagnostic {
-        Diagnostic::error("syntax::unexpected", "this does not belong here").at(self.span())
+        Diagnostic::error(SyntaxCode::Unexpected, "this does not belong here").at(self.span())
     }
 }
 
@@ -78,7 +101,9 @@ impl<'a> Node<'a> {
 #[derive(Debug, Clone)]
 pub struct Arguments<'a> {
     pairs: Pairs<'a, Rule>,
+    /// Where in the statement the parsed text starts.
     offset: usize,
+    /// Where in the statement the last node ends, which is where a missing one is reported.
     end: usize,
 }
 
@@ -88,38 +113,25 @@ impl<'a> Arguments<'a> {
     }
 
     /// The next node, which the grammar requires.
-    pub fn required(&mut self) -> Result<Node<'a>, Diagnostic> {
+    pub fn required(&mut self) -> Result<Node<'a>> {
         let missing = self.end..self.end;
         self.next().ok_or_else(|| {
-            Diagnostic::error("syntax::missing", "something is missing here").at(missing)
+            Diagnostic::error(SyntaxCode::Missing, "something is missing here").at(missing)
         })
     }
 
     /// The next node, if it matched `rule`.
     pub fn optional(&mut self, rule: Rule) -> Option<Node<'a>> {
-        self.clone().next().filter(|node| node.rule() == rule).and_then(|_| self.next())
+        let upcoming = self.clone().next()?;
+        if upcoming.rule() == rule { self.next() } else { None }
     }
 }
 
 impl<'a> Iterator for Arguments<'a> {
     type Item = Node<'a>;
 
-    /// Skips the rules that exist only to be named when they are missing.
     fn next(&mut self) -> Option<Node<'a>> {
-        let is_punctuation = |rule| {
-            matches!(
-                rule,
-                Rule::EOI
-                    | Rule::closing_quote
-                    | Rule::closing_bracket
-                    | Rule::equals
-                    | Rule::comma
-                    | Rule::colon
-                    | Rule::arrow
-                    | Rule::in_
-            )
-        };
-        let pair = self.pairs.find(|pair| !is_punctuation(pair.as_rule()))?;
+        let pair = self.pairs.find(|pair| !PUNCTUATION.contains(&pair.as_rule()))?;
         Some(Node { pair, offset: self.offset })
     }
 }

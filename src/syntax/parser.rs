@@ -3,31 +3,10 @@
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 
+use super::mismatch::Mismatch;
 use super::node::Arguments;
+use super::rule::{Grammar, Rule};
 use crate::text::span_of;
-
-#[derive(pest_derive::Parser)]
-#[grammar = "../grammar/line.pest"]
-#[grammar = "../grammar/common.pest"]
-#[grammar = "../grammar/scripting.pest"]
-#[grammar = "../grammar/library.pest"]
-#[grammar = "../grammar/sudoku.pest"]
-#[grammar = "../grammar/board.pest"]
-#[grammar = "../grammar/geometry.pest"]
-#[grammar = "../grammar/crossword.pest"]
-#[grammar = "../grammar/codeword.pest"]
-#[grammar = "../grammar/words.pest"]
-#[grammar = "../grammar/booklet.pest"]
-struct Grammar;
-
-/// The furthest point that the grammar reached, and what could have stood there.
-#[derive(Debug)]
-pub struct Mismatch {
-    pub offset: usize,
-    pub expected: Vec<Rule>,
-    /// The parser ran out of stack before it could tell.
-    pub is_too_deep: bool,
-}
 
 pub fn parse(rule: Rule, text: &str) -> Result<Arguments<'_>, Mismatch> {
     parse_part(rule, text, text)
@@ -36,18 +15,21 @@ pub fn parse(rule: Rule, text: &str) -> Result<Arguments<'_>, Mismatch> {
 /// Parses `part`, a slice of `whole`, with spans that count from the start of `whole`.
 pub fn parse_part<'a>(rule: Rule, whole: &str, part: &'a str) -> Result<Arguments<'a>, Mismatch> {
     let span = span_of(whole, part);
-    match Grammar::parse(rule, part) {
-        Ok(pairs) => Ok(Arguments::new(pairs, span.start, span.end)),
-        Err(error) => {
-            let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
-            let is_too_deep = matches!(error.variant, ErrorVariant::CustomError { .. });
-            let expected = match error.variant {
-                ErrorVariant::ParsingError { positives, .. } => positives,
-                ErrorVariant::CustomError { .. } => Vec::new(),
-            };
-            Err(Mismatch { offset: span.start + offset, expected, is_too_deep })
+    let error = match Grammar::parse(rule, part) {
+        Ok(pairs) => return Ok(Arguments::new(pairs, span.start, span.end)),
+        Err(error) => error,
+    };
+    let (InputLocation::Pos(start) | InputLocation::Span((start, _))) = error.location;
+    let offset = span.start + start;
+    Err(match error.variant {
+        ErrorVariant::ParsingError { positives, .. } => {
+            Mismatch { offset, expected: positives, ran_out_of_stack: false }
         }
-    }
+        // The grammar raises no errors of its own, so this one is pest's guard on its stack.
+        ErrorVariant::CustomError { .. } => {
+            Mismatch { offset, expected: Vec::new(), ran_out_of_stack: true }
+        }
+    })
 }
 
 pub fn matches(rule: Rule, text: &str) -> bool {

@@ -1,6 +1,5 @@
 //! Every diagnostic has a snapshot of its full rendering.
 
-use std::collections::BTreeSet;
 use std::fs;
 
 use crate::support::{Scratch, assert_snapshot, files_under, project, script};
@@ -47,34 +46,11 @@ fn running_out_of_time_is_never_no_solution() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let hostile = "\x1B[2J\x07\u{9B}\x7F";
-    let lines = format!(
-        "ADD a{hostile}, b, c\nSEARCHT c\nECHO {hostile}\n{hostile}\nBOARD LOAD {hostile}\nEXPECT {hostile}"
-    );
+    let script_with_gaps = "ADD a@, b, c\nSEARCHT c\nECHO @\n@\nBOARD LOAD @\nEXPECT @";
+    let lines = script_with_gaps.replace('@', hostile);
     let json = Scratch::new().run(&["--json"], &lines);
     assert_eq!(json.records()[2]["result"]["text"], hostile);
     for run in [script(&lines), json] {
         assert!(!(run.stdout + &run.stderr).contains(|c: char| c.is_control() && c != '\n'));
     }
-}
-
-#[test]
-fn every_code_has_a_snapshot() {
-    if std::env::var_os("BLESS").is_some() {
-        return;
-    }
-    let read = |folder, ending| {
-        files_under(&project(folder), ending)
-            .iter()
-            .map(|file| fs::read_to_string(file).unwrap())
-            .collect::<String>()
-    };
-    let (source, snapshots) = (read("src", ".rs"), read("tests/snapshots", ".txt"));
-    let is_code = |text: &&str| {
-        text.matches("::").count() == 1
-            && text.chars().all(|c| c.is_ascii_lowercase() || "_:".contains(c))
-    };
-    let codes: BTreeSet<&str> = source.split('"').filter(is_code).collect();
-    let missing: Vec<_> =
-        codes.iter().filter(|code| !snapshots.contains(&format!(" {code}\n"))).collect();
-    assert!(codes.len() > 50 && missing.is_empty(), "{missing:?}");
 }

@@ -7,8 +7,10 @@ use crate::support::{files_under, project};
 const LAYERS: &[&[&str]] = &[
     &["cli", "embed"],
     &["repl", "play"],
+    &["output"],
     &["interpreter"],
     &["commands"],
+    &["handler"],
     &["script", "render", "drawing"],
     &["syntax"],
     &["domain"],

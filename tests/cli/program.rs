@@ -106,6 +106,7 @@ fn json_has_a_record_for_every_command() {
         "ok": true,
         "result": {"solutions": 1, "at_least": false},
         "diagnostics": [],
+        "notes": [],
     });
     assert_eq!(records[2], counted);
 }

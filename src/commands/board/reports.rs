@@ -1,70 +1,73 @@
+//! What the board commands say.
+
 use serde::Serialize;
 
 use crate::commands::puzzle::NumberGrid;
 use crate::domain::board::{Board, Side};
-use crate::render::{Report, Style, Text};
+use crate::render::{Report, Text};
 use crate::search::distinct::Value;
 use crate::text::joined;
 
 #[derive(Serialize)]
-pub struct View {
+pub struct BoardReport {
     rows: NumberGrid,
     row_sums: Option<Vec<u32>>,
     column_sums: Option<Vec<u32>>,
     max: Option<Value>,
 }
 
-impl View {
+impl BoardReport {
     pub fn of(board: &Board) -> Self {
-        let sums = |side| board.sums(side).map(<[u32]>::to_vec);
-        let rows = NumberGrid::new(board.cells(), board.largest_given());
         Self {
-            rows,
-            row_sums: sums(Side::Rows),
-            column_sums: sums(Side::Columns),
+            rows: NumberGrid::new(board.cells(), board.largest_given()),
+            row_sums: board.sums(Side::Rows).map(Vec::from),
+            column_sums: board.sums(Side::Columns).map(Vec::from),
             max: board.max(),
         }
     }
 }
 
-impl Report for View {
+impl Report for BoardReport {
     fn write(&self, text: &mut Text) {
         self.rows.write(text);
-        let spaced = |sums: &Option<Vec<u32>>| sums.as_ref().map(|sums| joined(sums, " "));
-        let facts = [
-            ("Row sums", spaced(&self.row_sums)),
-            ("Column sums", spaced(&self.column_sums)),
-            ("Max", self.max.map(|max| max.to_string())),
-        ];
-        for (label, fact) in facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))) {
-            text.styled(Style::Heading, format_args!("{label}:")).line(format_args!(" {fact}"));
+        if let Some(sums) = &self.row_sums {
+            text.labelled("Row sums:", joined(sums, " "));
+        }
+        if let Some(sums) = &self.column_sums {
+            text.labelled("Column sums:", joined(sums, " "));
+        }
+        if let Some(max) = self.max {
+            text.labelled("Max:", max);
         }
     }
 }
 
-fn shown(cell: &Option<Value>) -> String {
-    cell.map_or("-".into(), |value| value.to_string())
-}
-
 #[derive(Serialize)]
-pub struct Cell {
+pub struct CellReport {
     pub value: Option<Value>,
 }
 
-impl Report for Cell {
+impl Report for CellReport {
     fn write(&self, text: &mut Text) {
-        text.line(shown(&self.value));
+        text.line(cell_text(self.value));
     }
 }
 
 #[derive(Serialize)]
-pub struct Walk {
+pub struct WalkReport {
     pub direction: &'static str,
     pub cells: Vec<Option<Value>>,
 }
 
-impl Report for Walk {
+impl Report for WalkReport {
     fn write(&self, text: &mut Text) {
-        text.line(joined(self.cells.iter().map(shown), " "));
+        text.line(joined(self.cells.iter().copied().map(cell_text), " "));
+    }
+}
+
+fn cell_text(cell: Option<Value>) -> String {
+    match cell {
+        Some(value) => value.to_string(),
+        None => "-".to_owned(),
     }
 }

@@ -1,131 +1,176 @@
 //! The booklet commands.
 
-mod help;
-
-pub use help::HELP;
 use serde::Serialize;
 
-use super::paths::PathArgument;
-use super::puzzle::Puzzle;
-use super::saving::{print, saving};
-use super::state::BookletEdit;
-use super::{Context, Effect, Kind, Outcome, Result, State};
+use super::puzzle::{AnswerKey, Puzzle};
 use crate::domain::board::Board;
 use crate::domain::codeword::Codeword;
 use crate::domain::crossword::Crossword;
 use crate::domain::sudoku::Sudoku;
-use crate::drawing::{Booklet, Medium, Paper, Sheet};
+use crate::drawing::{Booklet, Medium, Paper, PrintedPuzzle};
+use crate::handler::Parameter::{Keyword, Optional, Path, Text as FreeText};
+use crate::handler::{
+    Action, BookletEdit, Context, Effect, Family, Input, Outcome, PuzzleKind, Spec, State, action,
+    render_document,
+};
 use crate::limits;
 use crate::render::{Report, Text};
-use crate::syntax::{Diagnostic, Node, Rule};
+use crate::syntax::{BookletCode, Diagnostic, LimitCode, Result, Rule};
 use crate::text::counted;
 
-pub enum Command {
-    Title(String),
-    Add(Kind, Option<String>),
-    Clear,
-    Save(PathArgument, Paper),
+pub const FAMILY: Family = Family {
+    rule: Rule::booklet,
+    topic: "BOOKLET",
+    summary: "Print puzzles, with their answers at the back.",
+    introduction: "A booklet gathers copies of puzzles and prints them as a PDF. For one puzzle \
+        alone, SAVE it as .svg or .pdf.",
+    commands: &[ADD, TITLE, SAVE, CLEAR],
+    rule_names: &[
+        (Rule::puzzle_kind, "SUDOKU, BOARD, CROSSWORD or CODEWORD"),
+        (Rule::paper, "A4 or LETTER"),
+    ],
+    advice: &[],
+};
+
+pub const ADD: Spec = Spec {
+    name: "BOOKLET ADD",
+    rules: &[Rule::booklet_add],
+    parameters: &[
+        Keyword(&["SUDOKU", "BOARD", "CROSSWORD", "CODEWORD"]),
+        Optional(&[&[FreeText("caption")]]),
+    ],
+    summary: "Adds a copy of the current puzzle.",
+    details: "It is an error if the puzzle has no solution or is already in. Several solutions or \
+        missing clues get a warning.",
+    example: &["SUDOKU GENERATE EASY", "BOOKLET ADD SUDOKU Warm-up", "BOOKLET SAVE friday.pdf"],
+    traits: &[],
+    parse: add,
+};
+
+fn add(input: &mut Input) -> Result<Action> {
+    let kind = input.arguments.required()?.choice(&[
+        ("SUDOKU", PuzzleKind::Sudoku),
+        ("BOARD", PuzzleKind::Board),
+        ("CROSSWORD", PuzzleKind::Crossword),
+        ("CODEWORD", PuzzleKind::Codeword),
+    ])?;
+    let caption = input.text();
+    Ok(action(move |state, context| {
+        let booklet = &state.booklet;
+        let mut puzzle = print_current(kind, state, context)?;
+        check_is_new(&puzzle, booklet)?;
+        check_room(&puzzle, booklet)?;
+        if !caption.is_empty() {
+            puzzle.caption = caption;
+        }
+        let contents = Contents { title: booklet.title.clone(), puzzles: booklet.sheets.len() + 1 };
+        Ok(contents.after(BookletEdit::Add(Box::new(puzzle))))
+    }))
 }
 
-impl Command {
-    pub(super) fn parse(node: &Node) -> Result<Self> {
-        let mut arguments = node.arguments();
-        Ok(match node.rule() {
-            Rule::booklet_title => {
-                Self::Title(arguments.next().map(|title| title.text()).unwrap_or_default())
-            }
-            Rule::booklet_clear => Self::Clear,
-            Rule::booklet_add => {
-                let word = arguments.required()?;
-                let kinds = [
-                    ("SUDOKU", Kind::Sudoku),
-                    ("BOARD", Kind::Board),
-                    ("CROSSWORD", Kind::Crossword),
-                ];
-                Self::Add(
-                    kinds
-                        .into_iter()
-                        .find(|(name, _)| word.is(name))
-                        .map_or(Kind::Codeword, |(_, kind)| kind),
-                    arguments.next().map(|caption| caption.text()),
-                )
-            }
-            _ => {
-                let path = PathArgument::from(arguments.required()?);
-                path.format(&[("pdf", ())])?;
-                Self::Save(
-                    path,
-                    if arguments.next().is_some_and(|paper| paper.is("LETTER")) {
-                        Paper::Letter
-                    } else {
-                        Paper::A4
-                    },
-                )
-            }
-        })
-    }
-
-    pub fn run(self, state: &State, context: &mut Context) -> Result<Outcome> {
-        let Booklet { title, sheets } = &state.booklet;
-        let (edit, title, puzzles) = match self {
-            Self::Title(title) => (BookletEdit::Title(title.clone()), title, sheets.len()),
-            Self::Clear => (BookletEdit::Clear, String::new(), 0),
-            Self::Add(kind, caption) => (
-                BookletEdit::Add(Box::new(new_sheet(kind, caption, state, context)?)),
-                title.clone(),
-                sheets.len() + 1,
-            ),
-            Self::Save(..) if sheets.is_empty() => {
-                return Err(Diagnostic::error("booklet::empty", "the booklet has no puzzles")
-                    .with_help("put one in with BOOKLET ADD"));
-            }
-            Self::Save(path, paper) => {
-                context.work("Laying out the pages");
-                let bytes = print(&state.booklet.lay_out(paper), Medium::Pdf, context);
-                return Ok(saving(vec![path.stage_bytes(&bytes, context)?]));
-            }
-        };
-        Ok(Outcome::confirmation(Contents { title, puzzles }).with(Effect::Booklet(edit)))
+fn print_current(kind: PuzzleKind, state: &State, context: &mut Context) -> Result<PrintedPuzzle> {
+    let answer = AnswerKey::Included;
+    match kind {
+        PuzzleKind::Sudoku => Sudoku::current(state)?.printed(answer, state, context),
+        PuzzleKind::Board => Board::current(state)?.printed(answer, state, context),
+        PuzzleKind::Crossword => Crossword::current(state)?.printed(answer, state, context),
+        PuzzleKind::Codeword => Codeword::current(state)?.printed(answer, state, context),
     }
 }
 
-fn new_sheet(
-    kind: Kind,
-    caption: Option<String>,
-    state: &State,
-    context: &mut Context,
-) -> Result<Sheet> {
-    let sheet = match kind {
-        Kind::Sudoku => Sudoku::current(state)?.sheet(true, state, context),
-        Kind::Board => Board::current(state)?.sheet(true, state, context),
-        Kind::Crossword => Crossword::current(state)?.sheet(true, state, context),
-        Kind::Codeword => Codeword::current(state)?.sheet(true, state, context),
-    }?;
-    let sheets = &state.booklet.sheets;
-    if let Some(index) =
-        sheets.iter().position(|old| old.puzzle == sheet.puzzle && old.answer == sheet.answer)
-    {
-        let error = Diagnostic::error(
-            "booklet::repeat",
-            format!("this puzzle is already in the booklet, as number {}", index + 1),
-        );
-        return Err(error.with_help("a GENERATE that fails leaves the last puzzle current"));
-    }
-    if sheets.iter().chain([&sheet]).map(|sheet| sheet.puzzle.squares.cells().len()).sum::<usize>()
-        > limits::BOOKLET_CELLS
-    {
-        return Err(Diagnostic::error(
-            "limit::grid",
-            format!("a booklet is limited to {} cells in all", limits::BOOKLET_CELLS),
-        ));
-    }
-    Ok(Sheet { caption: caption.unwrap_or(sheet.caption), ..sheet })
+fn check_is_new(new: &PrintedPuzzle, booklet: &Booklet) -> Result<()> {
+    let is_same = |old: &PrintedPuzzle| old.puzzle == new.puzzle && old.answer == new.answer;
+    let Some(index) = booklet.sheets.iter().position(is_same) else { return Ok(()) };
+    let message = format!("this puzzle is already in the booklet, as number {}", index + 1);
+    Err(Diagnostic::error(BookletCode::Repeat, message)
+        .with_help("a GENERATE that fails leaves the last puzzle current"))
 }
 
-#[derive(Serialize)]
+fn check_room(new: &PrintedPuzzle, booklet: &Booklet) -> Result<()> {
+    let puzzles = booklet.sheets.iter().chain([new]);
+    let cells: usize = puzzles.map(|printed| printed.puzzle.squares.cells().len()).sum();
+    if cells > limits::BOOKLET_CELLS {
+        let message = format!("a booklet is limited to {} cells in all", limits::BOOKLET_CELLS);
+        return Err(Diagnostic::error(LimitCode::Grid, message));
+    }
+    Ok(())
+}
+
+pub const TITLE: Spec = Spec {
+    name: "BOOKLET TITLE",
+    rules: &[Rule::booklet_title],
+    parameters: &[FreeText("text")],
+    summary: "Sets the title.",
+    details: "",
+    example: &["BOOKLET TITLE Friday puzzles"],
+    traits: &[],
+    parse: title,
+};
+
+fn title(input: &mut Input) -> Result<Action> {
+    let title = input.text();
+    Ok(action(move |state, _| {
+        let contents = Contents { title: title.clone(), puzzles: state.booklet.sheets.len() };
+        Ok(contents.after(BookletEdit::Title(title)))
+    }))
+}
+
+pub const SAVE: Spec = Spec {
+    name: "BOOKLET SAVE",
+    rules: &[Rule::booklet_save],
+    parameters: &[Path("path"), Optional(&[&[Keyword(&["A4", "LETTER"])]])],
+    summary: "Writes the PDF, on A4 unless told.",
+    details: "",
+    example: &["SUDOKU GENERATE", "BOOKLET ADD SUDOKU", "BOOKLET SAVE friday.pdf LETTER"],
+    traits: &[],
+    parse: save,
+};
+
+fn save(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    path.require_ending("pdf")?;
+    let paper = match input.arguments.next() {
+        Some(word) => word.choice(&[("A4", Paper::A4), ("LETTER", Paper::Letter)])?,
+        None => Paper::A4,
+    };
+    Ok(action(move |state, context| {
+        if state.booklet.sheets.is_empty() {
+            let error = Diagnostic::error(BookletCode::Empty, "the booklet has no puzzles");
+            return Err(error.with_help("put one in with BOOKLET ADD"));
+        }
+        context.begin_work("Laying out the pages");
+        let bytes = render_document(&state.booklet.lay_out(paper), Medium::Pdf, context);
+        path.save(&bytes, context)
+    }))
+}
+
+pub const CLEAR: Spec = Spec {
+    name: "BOOKLET CLEAR",
+    rules: &[Rule::booklet_clear],
+    parameters: &[],
+    summary: "Removes the puzzles and the title.",
+    details: "",
+    example: &["BOOKLET CLEAR"],
+    traits: &[],
+    parse: clear,
+};
+
+fn clear(_: &mut Input) -> Result<Action> {
+    Ok(action(|_, _| Ok(Contents::default().after(BookletEdit::Clear))))
+}
+
+/// What the booklet holds.
+#[derive(Default, Serialize)]
 struct Contents {
     title: String,
     puzzles: usize,
+}
+
+impl Contents {
+    /// The outcome of an edit that leaves these contents.
+    fn after(self, edit: BookletEdit) -> Outcome {
+        Outcome::confirmation(self).with_effect(Effect::Booklet(edit))
+    }
 }
 
 impl Report for Contents {

@@ -1,35 +1,35 @@
 //! The codeword as one of the four puzzles.
 
-use super::reports::{Solved, View};
-use crate::commands::crossword::accept_loaded;
-use crate::commands::paths::PathArgument;
-use crate::commands::puzzle::{Puzzle, Solvable};
-use crate::commands::{Block, Change, Context, Kind, Result, State};
-use crate::domain::codeword::{Code, Codeword, CodewordError, Key, Solutions};
+use super::printed::printed;
+use super::reports::{CodewordReport, SolvedCodeword};
+use super::solving::{key_of, solve, warn_of_missing_words};
+use crate::commands::crossword::warn_of_losses;
+use crate::commands::puzzle::{AnswerKey, Puzzle, Solvable};
+use crate::domain::codeword::{Code, Codeword};
 use crate::domain::crossword::ipuz::is_ipuz;
-use crate::drawing::Sheet;
+use crate::drawing::PrintedPuzzle;
 use crate::grid::{Grid, Position};
+use crate::handler::{Change, Context, PathArgument, PuzzleKind, State};
 use crate::render::Report;
-use crate::syntax::{Diagnostic, Explain, Locate, Node, Spanned};
-use crate::text::listed;
+use crate::syntax::{Locate, Node, Result, Spanned};
 
 #[derive(Clone, Copy)]
-pub enum Format {
+pub enum CodewordFormat {
     Text,
     Ipuz,
 }
 
 impl Puzzle for Codeword {
-    const KIND: Kind = Kind::Codeword;
+    const KIND: PuzzleKind = PuzzleKind::Codeword;
     const NAME: &'static str = "codeword";
     const HOW_TO_START: &'static str = "CODEWORD GENERATE";
-    const FORMATS: &'static [(&'static str, Format)] =
-        &[("txt", Format::Text), ("ipuz", Format::Ipuz)];
+    const FORMATS: &'static [(&'static str, CodewordFormat)] =
+        &[("txt", CodewordFormat::Text), ("ipuz", CodewordFormat::Ipuz)];
 
-    type Format = Format;
+    type Format = CodewordFormat;
     type Cell = Option<Code>;
 
-    fn held(state: &State) -> Option<&Self> {
+    fn in_state(state: &State) -> Option<&Self> {
         state.codeword.as_ref()
     }
 
@@ -41,8 +41,8 @@ impl Puzzle for Codeword {
         self.cells()
     }
 
-    fn view(&self) -> impl Report + 'static {
-        View::of(self)
+    fn report(&self) -> impl Report + 'static {
+        CodewordReport::of(self)
     }
 
     fn parse_cell(node: &Node) -> Result<Self::Cell> {
@@ -54,34 +54,40 @@ impl Puzzle for Codeword {
         Ok(())
     }
 
-    fn from_rows(block: Block) -> Result<Self> {
-        block.read(Self::from_text)
-    }
-
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
-        let text = path.text(&path.bytes(context)?, context)?;
-        match is_ipuz(&text) {
-            true => Ok(accept_loaded(path.parse(&text, Self::from_ipuz, context)?, path, context)),
-            false => path.parse(&text, Self::from_text, context),
+        let text = path.read_text(context)?;
+        if is_ipuz(&text) {
+            let loaded = path.parse(&text, Self::from_ipuz, context)?;
+            return Ok(warn_of_losses(loaded, path, context));
         }
+        path.parse(&text, Self::from_text, context)
     }
 
-    fn sheet(&self, with_answer: bool, state: &State, context: &mut Context) -> Result<Sheet> {
-        super::sheet::sheet(self, with_answer, state, context)
-    }
-
+    /// A key that is known is kept even if it is not asked for.
     fn export(
         &self,
-        format: Format,
-        solution: bool,
+        format: CodewordFormat,
+        answer: AnswerKey,
         state: &State,
         context: &mut Context,
     ) -> Result<Vec<u8>> {
-        let key = if solution { Some(key_of(self, state, context)?) } else { self.key() };
+        let key = match answer {
+            AnswerKey::Included => Some(key_of(self, &state.words, context)?),
+            AnswerKey::Hidden => self.key(),
+        };
         Ok(match format {
-            Format::Text => self.to_text(key).into(),
-            Format::Ipuz => self.to_ipuz(key).into(),
+            CodewordFormat::Text => self.to_text(key).into(),
+            CodewordFormat::Ipuz => self.to_ipuz(key).into(),
         })
+    }
+
+    fn printed(
+        &self,
+        answer: AnswerKey,
+        state: &State,
+        context: &mut Context,
+    ) -> Result<PrintedPuzzle> {
+        printed(self, answer, &state.words, context)
     }
 }
 
@@ -91,54 +97,12 @@ impl Solvable for Codeword {
         state: &State,
         context: &mut Context,
     ) -> Result<impl Report + 'static> {
-        Ok(Solved::of(self, solve(self, state, context)?))
+        Ok(SolvedCodeword::of(self, solve(self, &state.words, context)?))
     }
 
     fn count_solutions(&self, limit: u64, state: &State, context: &mut Context) -> Result<u64> {
-        Ok(noting_missing(self.solutions(&state.words, limit, &context.work("Counting"))?, context)
-            .count)
-    }
-}
-
-pub fn solve(codeword: &Codeword, state: &State, context: &mut Context) -> Result<Solutions> {
-    Ok(noting_missing(codeword.solve(&state.words, &context.work("Solving"))?, context))
-}
-
-fn noting_missing(solutions: Solutions, context: &mut Context) -> Solutions {
-    if !solutions.missing.is_empty() {
-        let warning = Diagnostic::warning(
-            "codeword::missing_words",
-            format!("the word list lacks {}", listed(&solutions.missing, "and")),
-        );
-        context.warn(warning.with_help("if that is right, WORDS ADD teaches it"));
-    }
-    solutions
-}
-
-/// The setter's key, or else the solver's.
-pub fn key_of(codeword: &Codeword, state: &State, context: &mut Context) -> Result<Key> {
-    codeword
-        .key()
-        .map_or_else(|| solve(codeword, state, context)?.best.ok_or_else(Codeword::unsolvable), Ok)
-}
-
-impl Explain for CodewordError {
-    fn explain(&self) -> Diagnostic {
-        match self {
-            Self::Grid(error) => error.explain(),
-            Self::Stopped(stopped) => stopped.explain(),
-            Self::NoLetters => self
-                .coded("codeword::no_letters")
-                .with_help("put words in with CROSSWORD ACROSS, CROSSWORD DOWN or CROSSWORD FILL"),
-            Self::TooManyGivens { letters, .. } => self
-                .coded("codeword::givens")
-                .with_help(format!("ask for fewer, as in `ENCODE {}`", letters - 1)),
-            Self::BadCell(_) => self
-                .coded("codeword::bad_cell")
-                .with_help("give spaced numbers, with #, * or 0 for a block"),
-            Self::BadPair(_) | Self::LetterTaken { .. } | Self::AgainstKey { .. } => {
-                self.coded("codeword::givens")
-            }
-        }
+        let solutions = self.solutions(&state.words, limit, &context.begin_work("Counting"))?;
+        warn_of_missing_words(&solutions, context);
+        Ok(solutions.count)
     }
 }

@@ -1,92 +1,96 @@
+//! What the codeword commands say.
+
 use serde::{Serialize, Serializer};
 
-use crate::commands::crossword;
+use crate::commands::crossword::CrosswordReport;
 use crate::commands::puzzle::{SOLVED, UNSOLVABLE, write_bracketed};
 use crate::domain::codeword::{Code, Codeword, Key, Solutions};
 use crate::domain::crossword::Crossword;
 use crate::render::{Report, Style, Text};
 
 /// In JSON, an object from each code to its letter.
-pub struct Pairs(Key);
+struct KeyPairs(Key);
 
-impl From<Key> for Pairs {
-    fn from(key: Key) -> Self {
-        Self(key)
-    }
-}
-
-impl Pairs {
+impl KeyPairs {
     fn write(&self, label: &str, text: &mut Text) {
+        // An empty key leaves no space after the label.
         text.styled(Style::Heading, label).line(format!(" {}", self.0).trim_end());
     }
 }
 
-impl Serialize for Pairs {
+impl Serialize for KeyPairs {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_map(self.0.pairs().map(|(code, letter)| (code.number(), char::from(letter))))
+        let pairs = self.0.pairs().map(|(code, letter)| (code.number(), char::from(letter)));
+        serializer.collect_map(pairs)
     }
 }
 
 #[derive(Serialize)]
-pub struct View {
+pub struct CodewordReport {
     rows: Vec<Vec<Option<u8>>>,
-    givens: Pairs,
+    givens: KeyPairs,
 }
 
-impl View {
+impl CodewordReport {
     pub fn of(codeword: &Codeword) -> Self {
-        let rows =
-            codeword.cells().map(|cell| cell.map(Code::number)).rows().map(<[_]>::to_vec).collect();
-        Self { rows, givens: codeword.givens().into() }
+        let numbers = codeword.cells().map(|cell| cell.map(Code::number));
+        Self { rows: numbers.rows().map(Vec::from).collect(), givens: KeyPairs(codeword.givens()) }
     }
 }
 
-impl Report for View {
+impl Report for CodewordReport {
     fn write(&self, text: &mut Text) {
-        write_bracketed(text, &self.rows, 2, |cell| {
-            cell.map_or((Style::Faint, "**".into()), |code| (Style::Plain, code.to_string()))
+        write_bracketed(text, &self.rows, 2, |cell| match cell {
+            Some(number) => (Style::Plain, number.to_string()),
+            None => (Style::Faint, "**".into()),
         });
         self.givens.write("Given:", text);
     }
 }
 
 #[derive(Serialize)]
-pub struct KeyLine {
-    pub key: Pairs,
+pub struct KeyReport {
+    key: KeyPairs,
 }
 
-impl Report for KeyLine {
+impl KeyReport {
+    pub fn of(key: Key) -> Self {
+        Self { key: KeyPairs(key) }
+    }
+}
+
+impl Report for KeyReport {
     fn write(&self, text: &mut Text) {
         self.key.write("Key:", text);
     }
 }
 
 #[derive(Serialize)]
-pub struct Solved {
-    solution: Option<crossword::View>,
-    key: Option<Pairs>,
+pub struct SolvedCodeword {
+    solution: Option<CrosswordReport>,
+    key: Option<KeyPairs>,
     missing: Vec<String>,
 }
 
-impl Solved {
-    pub fn of(codeword: &Codeword, Solutions { best, missing, .. }: Solutions) -> Self {
+impl SolvedCodeword {
+    pub fn of(codeword: &Codeword, solutions: Solutions) -> Self {
+        let decoded = solutions.best.map(|key| Crossword::new(codeword.decoded(&key)));
         Self {
-            solution: best.map(|key| crossword::View::of(&Crossword::new(codeword.decoded(&key)))),
-            key: best.map(Pairs),
-            missing,
+            solution: decoded.as_ref().map(CrosswordReport::of),
+            key: solutions.best.map(KeyPairs),
+            missing: solutions.missing,
         }
     }
 }
 
-impl Report for Solved {
+impl Report for SolvedCodeword {
     fn write(&self, text: &mut Text) {
-        match self.solution.as_ref().zip(self.key.as_ref()) {
-            Some((solution, key)) => {
-                solution.write(text.heading(SOLVED));
-                key.write("Key:", text);
-            }
-            None => _ = text.styled(Style::Caution, UNSOLVABLE).end_line(),
-        }
+        let (Some(solution), Some(key)) = (&self.solution, &self.key) else {
+            text.styled(Style::Caution, UNSOLVABLE).end_line();
+            return;
+        };
+        text.heading(SOLVED);
+        solution.write(text);
+        key.write("Key:", text);
     }
 }

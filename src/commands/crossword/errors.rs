@@ -1,67 +1,93 @@
+//! Codes and help for what can go wrong with a crossword.
+
 use crate::domain::crossword::{CrosswordError, FillError, FormatError, GenerateError};
 use crate::search::Stopped;
-use crate::syntax::{Diagnostic, Explain};
+use crate::syntax::{Diagnostic, FileCode, LimitCode, ToDiagnostic, diagnostic_codes};
 use crate::text::listed;
 
-impl Explain for CrosswordError {
-    fn explain(&self) -> Diagnostic {
+diagnostic_codes! {
+    /// What can go wrong with a crossword.
+    pub enum CrosswordCode in "crossword" {
+        BadCell = "bad_cell",
+        CannotFill = "cannot_fill",
+        ClueDropped = "clue_dropped",
+        DoesNotFit = "does_not_fit",
+        LeftOut = "left_out",
+        MissingClues = "missing_clues",
+        NoSuchEntry = "no_such_entry",
+        RepeatedWord = "repeated_word",
+    }
+}
+
+/// How many entries a message lists.
+const ENTRIES_LISTED: usize = 10;
+
+impl ToDiagnostic for CrosswordError {
+    fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Grid(error) => error.explain(),
+            Self::Grid(error) => error.to_diagnostic(),
             Self::BadCell(_) => self
-                .coded("crossword::bad_cell")
+                .with_code(CrosswordCode::BadCell)
                 .with_help("write a blank as . and a block as # or *"),
             Self::Clash { .. } | Self::Blocked(_) => self
-                .coded("crossword::does_not_fit")
+                .with_code(CrosswordCode::DoesNotFit)
                 .with_help("`CROSSWORD SET row column .` clears a cell"),
             Self::MirrorsLetter(_) => self
-                .coded("crossword::does_not_fit")
+                .with_code(CrosswordCode::DoesNotFit)
                 .with_help("clear that cell first, or say CROSSWORD SYMMETRY OFF"),
-            Self::OffTheEdge(_) => self.coded("crossword::does_not_fit"),
+            Self::OffTheEdge(_) => self.with_code(CrosswordCode::DoesNotFit),
             Self::NoSuchEntry { .. } | Self::NoSuchWord(_) => self
-                .coded("crossword::no_such_entry")
+                .with_code(CrosswordCode::NoSuchEntry)
                 .with_help("CROSSWORD CLUES lists the entries"),
-            Self::RepeatedWord { entries, .. } => self
-                .coded("crossword::repeated_word")
-                .with_help(format!("name it as {}", listed(entries.iter().take(10), "or"))),
+            Self::RepeatedWord { entries, .. } => {
+                let choices = listed(entries.iter().take(ENTRIES_LISTED), "or");
+                self.with_code(CrosswordCode::RepeatedWord)
+                    .with_help(format!("name it as {choices}"))
+            }
         }
     }
 }
 
-impl Explain for FillError {
-    fn explain(&self) -> Diagnostic {
+impl ToDiagnostic for FillError {
+    fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::NoWord { .. } | Self::Impossible { .. } | Self::NoPangram => {
-                self.coded("crossword::cannot_fill").with_help("change a letter, add a block, or teach it more words with WORDS ADD")
-            }
-            Self::Isolated(_) => self.coded("crossword::cannot_fill").with_help("make it a block, or open a cell beside it"),
+            Self::NoWord { .. } | Self::Impossible { .. } | Self::NoPangram => self
+                .with_code(CrosswordCode::CannotFill)
+                .with_help("change a letter, add a block, or teach it more words with WORDS ADD"),
+            Self::Isolated(_) => self
+                .with_code(CrosswordCode::CannotFill)
+                .with_help("make it a block, or open a cell beside it"),
             Self::Stopped { stopped: stopped @ Stopped::OutOfTime(_), hardest: Some(entry) } => {
-                stopped.explain().with_help(format!("{entry} ran out of words most often; try a block near it, or a larger --time-limit"))
+                stopped.to_diagnostic().with_help(format!(
+                    "{entry} ran out of words most often; try a block near it, or a larger \
+                     --time-limit"
+                ))
             }
-            Self::Stopped { stopped, .. } => stopped.explain(),
+            Self::Stopped { stopped, .. } => stopped.to_diagnostic(),
         }
     }
 }
 
-impl Explain for GenerateError {
-    fn explain(&self) -> Diagnostic {
+impl ToDiagnostic for GenerateError {
+    fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::TooFewWords => self
-                .coded("crossword::cannot_fill")
+                .with_code(CrosswordCode::CannotFill)
                 .with_help("load a larger list, or go back to the built-in one with WORDS DEFAULT"),
-            Self::Stopped(stopped) => stopped.explain(),
+            Self::Stopped(stopped) => stopped.to_diagnostic(),
         }
     }
 }
 
-impl Explain for FormatError {
-    fn explain(&self) -> Diagnostic {
+impl ToDiagnostic for FormatError {
+    fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Grid(error) => error.explain(),
-            Self::TooLarge => self.coded("limit::file"),
+            Self::Grid(error) => error.to_diagnostic(),
+            Self::TooLarge => self.with_code(LimitCode::File),
             Self::Kind(_) => self
-                .coded("file::malformed")
+                .with_code(FileCode::Malformed)
                 .with_help("CROSSWORD LOAD reads crosswords, and CODEWORD LOAD reads coded ones"),
-            Self::Truncated(_) | Self::Json | Self::Ipuz(_) => self.coded("file::malformed"),
+            Self::Truncated(_) | Self::Json | Self::Ipuz(_) => self.with_code(FileCode::Malformed),
         }
     }
 }

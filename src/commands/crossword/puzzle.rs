@@ -1,35 +1,38 @@
 //! The crossword as one of the four puzzles.
 
-use super::reports::View;
-use crate::commands::paths::PathArgument;
-use crate::commands::puzzle::Puzzle;
-use crate::commands::saving::not_saved;
-use crate::commands::{Block, Change, Context, Kind, Result, State};
+use super::errors::CrosswordCode;
+use super::printed::printed;
+use super::reports::CrosswordReport;
+use crate::commands::puzzle::{AnswerKey, Puzzle};
 use crate::domain::crossword::{About, Cell, Crossword, CrosswordError, Loaded, ipuz};
-use crate::drawing::Sheet;
+use crate::drawing::PrintedPuzzle;
 use crate::grid::{Grid, Position};
+use crate::handler::{Change, Context, PathArgument, PuzzleKind, State, not_saved};
 use crate::render::Report;
-use crate::syntax::{Diagnostic, Locate, Node, Spanned};
+use crate::syntax::{Diagnostic, FileCode, Locate, Node, Result, Spanned};
 use crate::text::{abridged, counted, listed};
 
 #[derive(Clone, Copy)]
-pub enum Format {
+pub enum CrosswordFormat {
     Text,
     Puz,
     Ipuz,
 }
 
 impl Puzzle for Crossword {
-    const KIND: Kind = Kind::Crossword;
+    const KIND: PuzzleKind = PuzzleKind::Crossword;
     const NAME: &'static str = "crossword";
     const HOW_TO_START: &'static str = "CROSSWORD NEW 5";
-    const FORMATS: &'static [(&'static str, Format)] =
-        &[("txt", Format::Text), ("puz", Format::Puz), ("ipuz", Format::Ipuz)];
+    const FORMATS: &'static [(&'static str, CrosswordFormat)] = &[
+        ("txt", CrosswordFormat::Text),
+        ("puz", CrosswordFormat::Puz),
+        ("ipuz", CrosswordFormat::Ipuz),
+    ];
 
-    type Format = Format;
+    type Format = CrosswordFormat;
     type Cell = Cell;
 
-    fn held(state: &State) -> Option<&Self> {
+    fn in_state(state: &State) -> Option<&Self> {
         state.crossword.as_ref()
     }
 
@@ -41,8 +44,8 @@ impl Puzzle for Crossword {
         self.cells()
     }
 
-    fn view(&self) -> impl Report + 'static {
-        View::of(self)
+    fn report(&self) -> impl Report + 'static {
+        CrosswordReport::of(self)
     }
 
     fn parse_cell(node: &Node) -> Result<Cell> {
@@ -54,71 +57,76 @@ impl Puzzle for Crossword {
         self.set(position, cell.value, state.symmetry).at(&cell.span)
     }
 
-    fn from_rows(block: Block) -> Result<Self> {
-        block.read(Self::from_rows)
-    }
-
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
-        let bytes = path.bytes(context)?;
+        let bytes = path.read_bytes(context)?;
         if let Some(loaded) = Self::from_puz(&bytes) {
-            return Ok(accept_loaded(loaded.at(&path.span)?, path, context));
+            return Ok(warn_of_losses(loaded.at(&path.span)?, path, context));
         }
-        let text = path.text(&bytes, context)?;
-        match ipuz::is_ipuz(&text) {
-            true => Ok(accept_loaded(path.parse(&text, Self::from_ipuz, context)?, path, context)),
-            false => path.parse(&text, Self::from_rows, context),
+        let text = path.decode(&bytes, context)?;
+        if ipuz::is_ipuz(&text) {
+            let loaded = path.parse(&text, Self::from_ipuz, context)?;
+            return Ok(warn_of_losses(loaded, path, context));
         }
+        path.parse(&text, Self::from_rows, context)
     }
 
-    fn sheet(&self, with_answer: bool, _: &State, context: &mut Context) -> Result<Sheet> {
-        super::sheet::sheet(self, with_answer, context)
-    }
-
-    fn export(&self, format: Format, _: bool, _: &State, context: &mut Context) -> Result<Vec<u8>> {
+    /// Every format but a picture holds the answers.
+    fn export(
+        &self,
+        format: CrosswordFormat,
+        _: AnswerKey,
+        _: &State,
+        context: &mut Context,
+    ) -> Result<Vec<u8>> {
         Ok(match format {
-            Format::Puz => self.to_puz(),
-            Format::Ipuz => self.to_ipuz().into(),
-            Format::Text => {
-                let extras = [
-                    (self.clue_count() > 0, "the clues"),
-                    (self.about != About::default(), "the title, author and notes"),
-                ];
-                let lost = listed(
-                    extras.iter().filter(|(is_there, _)| *is_there).map(|(_, name)| name),
-                    "or",
-                );
-                if !lost.is_empty() {
-                    context.warn(not_saved(&lost, "save it as .ipuz or .puz"));
-                }
+            CrosswordFormat::Puz => self.to_puz(),
+            CrosswordFormat::Ipuz => self.to_ipuz().into(),
+            CrosswordFormat::Text => {
+                warn_of_lost_text(self, context);
                 self.to_text().into()
             }
         })
     }
 
+    fn printed(
+        &self,
+        answer: AnswerKey,
+        _: &State,
+        context: &mut Context,
+    ) -> Result<PrintedPuzzle> {
+        printed(self, answer, context)
+    }
+
     fn lost_since(&self, before: &Self) -> Option<Diagnostic> {
-        let lost = before.clue_count().checked_sub(self.clue_count()).filter(|&lost| lost > 0)?;
+        let lost = before.clue_count().saturating_sub(self.clue_count());
+        if lost == 0 {
+            return None;
+        }
         let message = format!("this leaves no entry for {}", counted(lost, "clue"));
-        Some(
-            Diagnostic::warning("crossword::clue_dropped", message)
-                .with_help("UNDO brings everything back"),
-        )
+        let warning = Diagnostic::warning(CrosswordCode::ClueDropped, message);
+        Some(warning.with_help("UNDO brings everything back"))
+    }
+}
+
+/// For a file of rows, which holds only the grid.
+fn warn_of_lost_text(crossword: &Crossword, context: &mut Context) {
+    let mut lost = Vec::new();
+    if crossword.clue_count() > 0 {
+        lost.push("the clues");
+    }
+    if crossword.about != About::default() {
+        lost.push("the title, author and notes");
+    }
+    if !lost.is_empty() {
+        context.warn(not_saved(&listed(lost, "or"), "save it as .ipuz or .puz"));
     }
 }
 
 /// The puzzle from a file, after a warning for each thing that did not come with it.
-pub fn accept_loaded<P>(
-    Loaded { puzzle, losses }: Loaded<P>,
-    path: &PathArgument,
-    context: &mut Context,
-) -> P {
-    for loss in losses {
-        context.warn(
-            Diagnostic::warning(
-                "file::not_loaded",
-                format!("this puzzle does not load whole: {loss}"),
-            )
-            .at(path.span.clone()),
-        );
+pub fn warn_of_losses<P>(loaded: Loaded<P>, path: &PathArgument, context: &mut Context) -> P {
+    for loss in loaded.losses {
+        let message = format!("this puzzle does not load whole: {loss}");
+        path.warn(Diagnostic::warning(FileCode::NotLoaded, message), context);
     }
-    puzzle
+    loaded.puzzle
 }

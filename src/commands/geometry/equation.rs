@@ -1,64 +1,71 @@
-//! Multiplying an equation's parse tree out into a polynomial.
+//! Multiplying an equation's parse tree out into a polynomial, by recursive descent.
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::commands::{Result, malformed};
-use crate::domain::geometry::{AlgebraError, Number, Polynomial};
+use super::arguments::number_in;
+use crate::domain::geometry::{AlgebraError, Polynomial};
 use crate::limits;
-use crate::syntax::{Locate, Node, Rule};
+use crate::syntax::{Locate, Node, Result, Rule, too_deep};
 
 /// `left - right`.
 pub fn difference(left: &Node, right: &Node) -> Result<Polynomial> {
-    let mut reader = Reader { terms: 0 };
-    reader.sum(left, 0)?.minus(reader.sum(right, 0)?).at(&right.span())
+    let mut expander = Expander { terms: 0 };
+    let left_side = expander.sum(left, 0)?;
+    let right_side = expander.sum(right, 0)?;
+    left_side.minus(right_side).at(&right.span())
 }
 
-struct Reader {
+/// Each method takes the `depth` of parentheses round its node.
+struct Expander {
     /// Terms met so far, at any depth.
     terms: usize,
 }
 
-impl Reader {
+impl Expander {
     fn sum(&mut self, node: &Node, depth: usize) -> Result<Polynomial> {
         if depth > limits::NESTING {
-            return Err(malformed::too_deep().at(node.span()));
+            return Err(too_deep().at(node.span()));
         }
-        node.arguments().try_fold(Polynomial::default(), |sum, term| {
+        let mut sum = Polynomial::default();
+        for term in node.arguments() {
             self.terms += 1;
             if self.terms > limits::EQUATION_TERMS {
                 return Err(AlgebraError::TooManyTerms).at(&term.span());
             }
-            sum.plus(self.product(&term, depth)?).at(&term.span())
-        })
+            sum = sum.plus(self.product(&term, depth)?).at(&term.span())?;
+        }
+        Ok(sum)
     }
 
     /// A term, or the signed factor after a `/`.
     fn product(&mut self, node: &Node, depth: usize) -> Result<Polynomial> {
-        node.arguments().try_fold(Polynomial::constant(1.into()), |product, part| {
-            match part.rule() {
-                Rule::minus => Ok(product.negated()),
-                Rule::divided => product.over(&self.product(&part, depth)?).at(&part.span()),
-                _ => product.times(&self.power(&part, depth)?).at(&part.span()),
-            }
-        })
+        let mut product = Polynomial::constant(1.into());
+        for part in node.arguments() {
+            product = match part.rule() {
+                Rule::minus => product.negated(),
+                Rule::divided => product.over(&self.product(&part, depth)?).at(&part.span())?,
+                _ => product.times(&self.power(&part, depth)?).at(&part.span())?,
+            };
+        }
+        Ok(product)
     }
 
+    /// A factor, with or without an exponent.
     fn power(&mut self, node: &Node, depth: usize) -> Result<Polynomial> {
         let mut parts = node.arguments();
-        let base = parts.required()?;
-        let value = match base.rule() {
-            Rule::constant => {
-                Polynomial::constant(Number::parse(base.raw()).at(&base.span())?.ratio())
-            }
-            Rule::variable if base.is("x") || base.is("𝑥") => Polynomial::x(),
+        let factor = parts.required()?;
+        let base = match factor.rule() {
+            Rule::constant => Polynomial::constant(number_in(&factor)?.ratio()),
+            Rule::variable if factor.is("x") || factor.is("𝑥") => Polynomial::x(),
             Rule::variable => Polynomial::y(),
-            _ => self.sum(&base, depth + 1)?,
+            _ => self.sum(&factor, depth + 1)?,
         };
-        let Some(exponent) = parts.next() else { return Ok(value) };
+        let Some(exponent) = parts.next() else { return Ok(base) };
+        // Compatibility normalisation turns superscripts into plain digits.
         let digits: String = exponent.raw().nfkc().collect();
-        digits
-            .parse()
-            .map_or(Err(AlgebraError::DegreeTooHigh), |power| value.power(power))
-            .at(&exponent.span())
+        let Ok(power) = digits.parse() else {
+            return Err(AlgebraError::DegreeTooHigh).at(&exponent.span());
+        };
+        base.power(power).at(&exponent.span())
     }
 }

@@ -1,39 +1,42 @@
+//! What the commands for points say.
+
 use std::cmp::Reverse;
 
 use serde::{Serialize, Serializer};
 
-use super::classify;
-use crate::commands::{Context, Result};
 use crate::domain::geometry::{Point, Shape, Side};
 use crate::render::{Report, Style, Text};
 use crate::text::counted;
 
-pub const STYLES: [Style; 3] = [Style::Good, Style::Caution, Style::Accent];
+/// In the order of [`Side::ALL`].
+pub const SIDE_STYLES: [Style; 3] = [Style::Good, Style::Caution, Style::Accent];
 
+/// The points on one side.
 #[derive(Serialize)]
 struct Tally {
     side: &'static str,
     count: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<Vec<Exact>>,
+    points: Option<Vec<ExactPoint>>,
 }
 
 /// In JSON a point is two strings, which no reader will round.
-struct Exact(Point);
+struct ExactPoint(Point);
 
-impl Serialize for Exact {
+impl Serialize for ExactPoint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.0.x.to_string(), self.0.y.to_string()].serialize(serializer)
     }
 }
 
 #[derive(Serialize)]
-pub struct Counts {
+pub struct SideCounts {
     shape: String,
     sides: [Tally; 3],
 }
 
-impl Counts {
+impl SideCounts {
+    /// `counts` is in the order of [`Side::ALL`].
     pub fn new(shape: &Shape, counts: [u64; 3]) -> Self {
         let sides = Side::ALL.map(|side| Tally {
             side: shape.side_names()[side as usize],
@@ -43,15 +46,13 @@ impl Counts {
         Self { shape: shape.description().to_owned(), sides }
     }
 
-    pub fn of(shape: &Shape, points: &[Point], context: &mut Context) -> Result<Self> {
-        Ok(Self::of_sides(shape, &classify(shape, points, context)?))
-    }
-
-    fn of_sides(shape: &Shape, sides: &[Side]) -> Self {
-        Self::new(
-            shape,
-            Side::ALL.map(|wanted| sides.iter().filter(|&&side| side == wanted).count() as u64),
-        )
+    /// Counts the sides of some points.
+    pub fn of(shape: &Shape, sides: &[Side]) -> Self {
+        let mut counts = [0; 3];
+        for &side in sides {
+            counts[side as usize] += 1;
+        }
+        Self::new(shape, counts)
     }
 
     /// The sides from the fullest to the emptiest, ties in the order printed.
@@ -59,76 +60,58 @@ impl Counts {
         let mut ranked = self.sides.each_ref();
         ranked.sort_by_key(|tally| Reverse(tally.count));
         text.push(ranked[0].side);
-        for pair in ranked.windows(2) {
-            text.push(if pair[0].count == pair[1].count { " = " } else { " > " })
-                .push(pair[1].side);
+        for [fuller, next] in ranked.array_windows() {
+            let sign = if fuller.count == next.count { " = " } else { " > " };
+            text.push(sign).push(next.side);
         }
         text.end_line();
     }
 }
 
-impl Report for Counts {
+impl Report for SideCounts {
     fn write(&self, text: &mut Text) {
-        for (Tally { side, count, .. }, style) in self.sides.iter().zip(STYLES) {
+        for (Tally { side, count, .. }, style) in self.sides.iter().zip(SIDE_STYLES) {
             text.styled(style, side).line(format_args!(": {count}"));
         }
         self.write_ranking(text);
     }
 }
 
+/// The counts with the points themselves.
 #[derive(Serialize)]
-pub struct Lists(Counts);
+pub struct SideLists(SideCounts);
 
-impl Lists {
-    pub fn of(shape: &Shape, points: &[Point], context: &mut Context) -> Result<Self> {
-        let sides = classify(shape, points, context)?;
-        let mut counts = Counts::of_sides(shape, &sides);
+impl SideLists {
+    pub fn of(shape: &Shape, points: &[Point], sides: &[Side]) -> Self {
+        let mut counts = SideCounts::of(shape, sides);
         for (tally, side) in counts.sides.iter_mut().zip(Side::ALL) {
-            tally.points = Some(side.select(points, &sides).cloned().map(Exact).collect());
+            tally.points = Some(side.select(points, sides).cloned().map(ExactPoint).collect());
         }
-        Ok(Self(counts))
+        Self(counts)
     }
 }
 
-impl Report for Lists {
+impl Report for SideLists {
     fn write(&self, text: &mut Text) {
-        for (Tally { side, count, points }, style) in self.0.sides.iter().zip(STYLES) {
+        let Self(counts) = self;
+        for (Tally { side, count, points }, style) in counts.sides.iter().zip(SIDE_STYLES) {
             text.styled(style, side).push(format_args!(" ({count}):"));
-            points
-                .iter()
-                .flatten()
-                .for_each(|Exact(point)| _ = text.push(format_args!(" {point}")));
+            for ExactPoint(point) in points.iter().flatten() {
+                text.push(format_args!(" {point}"));
+            }
             text.end_line();
         }
-        self.0.write_ranking(text);
+        counts.write_ranking(text);
     }
 }
 
 #[derive(Serialize)]
-pub struct Total {
+pub struct PointTotal {
     pub points: usize,
 }
 
-impl Report for Total {
+impl Report for PointTotal {
     fn write(&self, text: &mut Text) {
         text.line(format_args!("Now {}.", counted(self.points, "point")));
-    }
-}
-
-#[derive(Serialize)]
-pub struct CurrentShape {
-    shape: String,
-    sides: [&'static str; 3],
-}
-
-impl CurrentShape {
-    pub fn of(shape: &Shape) -> Self {
-        Self { shape: shape.description().to_owned(), sides: shape.side_names() }
-    }
-}
-
-impl Report for CurrentShape {
-    fn write(&self, text: &mut Text) {
-        text.line(&self.shape);
     }
 }

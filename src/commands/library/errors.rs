@@ -1,75 +1,116 @@
+//! Codes and help for what can go wrong with the catalogue.
+
 use crate::domain::library::{ImportError, LibraryError};
 use crate::files::Cause;
-use crate::syntax::{Diagnostic, Explain};
+use crate::syntax::{Diagnostic, FileCode, ToDiagnostic, diagnostic_codes};
 use crate::text::{joined, listed};
 
-/// How many choices a message lists.
-const LISTED: usize = 10;
+diagnostic_codes! {
+    /// What can go wrong with the catalogue and its loans.
+    pub enum LibraryCode in "library" {
+        AllOnLoan = "all_on_loan",
+        AmbiguousBook = "ambiguous_book",
+        AmbiguousLoan = "ambiguous_loan",
+        Damaged = "damaged",
+        Date = "date",
+        NoSuchBook = "no_such_book",
+        NoSuchLoan = "no_such_loan",
+        NotACatalogue = "not_a_catalogue",
+        NotSaved = "not_saved",
+        OtherBorrower = "other_borrower",
+        Storage = "storage",
+        Unsaved = "unsaved",
+    }
+}
 
-impl Explain for LibraryError {
-    fn explain(&self) -> Diagnostic {
+diagnostic_codes! {
+    /// What can go wrong with `LIBRARY IMPORT`.
+    pub enum ImportCode in "import" {
+        DoubtfulAuthors = "doubtful_authors",
+        NoAuthors = "no_authors",
+        Nothing = "nothing",
+        SkippedRows = "skipped_rows",
+    }
+}
+
+/// How many choices a message lists.
+const BOOKS_LISTED: usize = 10;
+const BORROWERS_LISTED: usize = 30;
+
+impl ToDiagnostic for LibraryError {
+    fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::AmbiguousBook(books) => self.coded("library::ambiguous_book").with_help(format!(
-                "spell it exactly as one of these:\n{}",
-                joined(books.iter().take(LISTED), "\n")
-            )),
+            Self::AmbiguousBook(books) => {
+                self.with_code(LibraryCode::AmbiguousBook).with_help(format!(
+                    "spell it exactly as one of these:\n{}",
+                    joined(books.iter().take(BOOKS_LISTED), "\n")
+                ))
+            }
             Self::AmbiguousRename(book) => self
-                .coded("library::ambiguous_book")
+                .with_code(LibraryCode::AmbiguousBook)
                 .with_help(format!("give both in full, as in `{book} => last, first, title`")),
             Self::AmbiguousLoan(borrowers) => {
-                self.coded("library::ambiguous_loan").with_help(format!(
+                self.with_code(LibraryCode::AmbiguousLoan).with_help(format!(
                     "say who with `LIBRARY RETURN borrower: book`: {}",
-                    listed(borrowers.iter().take(3 * LISTED), "or")
+                    listed(borrowers.iter().take(BORROWERS_LISTED), "or")
                 ))
             }
             Self::NoSuchBook => self
-                .coded("library::no_such_book")
+                .with_code(LibraryCode::NoSuchBook)
                 .with_help("LIBRARY FIND looks for parts of names and titles"),
             Self::NoSuchLoan => self
-                .coded("library::no_such_loan")
+                .with_code(LibraryCode::NoSuchLoan)
                 .with_help("LIBRARY LOANS shows who has what; the borrower of a GETBOOK is -"),
             Self::AllOnLoan => self
-                .coded("library::all_on_loan")
+                .with_code(LibraryCode::AllOnLoan)
                 .with_help("return one first, or use `LIBRARY LOST borrower: book`"),
-            Self::DateOutOfRange => self.coded("library::date"),
-            Self::WouldLoseBooks => {
-                self.coded("library::unsaved").with_help("keep them first with `LIBRARY NEW path`")
-            }
+            Self::DateOutOfRange => self.with_code(LibraryCode::Date),
+            Self::WouldLoseBooks => self
+                .with_code(LibraryCode::Unsaved)
+                .with_help("keep them first with `LIBRARY NEW path`"),
             Self::File(error) if error.cause == Cause::Exists => self
-                .coded("file::protected")
+                .with_code(FileCode::Protected)
                 .with_help("choose another name; to use a catalogue that exists, say LIBRARY OPEN"),
-            Self::File(error) => error.explain(),
-            Self::Stopped(stopped) => stopped.explain(),
+            Self::File(error) => error.to_diagnostic(),
+            Self::Stopped(stopped) => stopped.to_diagnostic(),
             Self::NotACatalogue(_) | Self::ForeignDatabase(_) => {
-                self.coded("library::not_a_catalogue").with_help(
+                self.with_code(LibraryCode::NotACatalogue).with_help(
                     "LIBRARY NEW makes a catalogue, and LIBRARY IMPORT reads a spreadsheet into it",
                 )
             }
             Self::NewerFormat(_) => {
-                self.coded("file::newer_format").with_help("open it with a newer Carrel")
+                self.with_code(FileCode::NewerFormat).with_help("open it with a newer Carrel")
             }
             Self::Damaged => self
-                .coded("library::damaged")
+                .with_code(LibraryCode::Damaged)
                 .with_help("it has not been changed; go back to a backup"),
             Self::Busy | Self::ReadOnly | Self::Disk | Self::Other(_) => {
-                self.coded("library::storage")
+                self.with_code(LibraryCode::Storage)
             }
         }
     }
 }
 
-impl Explain for ImportError {
-    fn explain(&self) -> Diagnostic {
+impl ToDiagnostic for ImportError {
+    fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Library(error) => error.explain(),
-            Self::Stopped(stopped) => stopped.explain(),
-            Self::Line { error, .. } => error.explain(),
-            Self::NoTitleColumn(headers) if headers.first().is_some_and(|first| first.starts_with(['{', '[']) || first.contains("\":")) => {
-                Diagnostic::error("import::nothing", "this is JSON, and IMPORT reads CSV or TSV").with_help("export the books as .csv")
+            Self::Library(error) => error.to_diagnostic(),
+            Self::Stopped(stopped) => stopped.to_diagnostic(),
+            Self::Line { error, .. } => error.to_diagnostic(),
+            Self::NoTitleColumn(headers) if looks_like_json(headers) => {
+                Diagnostic::error(ImportCode::Nothing, "this is JSON, and IMPORT reads CSV or TSV")
+                    .with_help("export the books as .csv")
             }
             Self::NoTitleColumn(_) | Self::NoBooks(..) | Self::TooManySkipped(_) | Self::Empty => {
-                self.coded("import::nothing").with_help("IMPORT reads CSV or TSV with a header row, such as `Author,Title,Copies`, and a book a row")
+                self.with_code(ImportCode::Nothing).with_help(
+                    "IMPORT reads CSV or TSV with a header row, such as `Author,Title,Copies`, \
+                     and a book a row",
+                )
             }
         }
     }
+}
+
+fn looks_like_json(headers: &[String]) -> bool {
+    headers.first().is_some_and(|first| first.starts_with(['{', '[']) || first.contains("\":"))
 }

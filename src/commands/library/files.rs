@@ -1,192 +1,105 @@
-//! Library commands that open, copy, import or export a file.
+//! Creating, opening and copying catalogue files.
 
 use serde::Serialize;
 
-use super::listings::LoanRow;
-use super::reports::Title;
-use crate::commands::paths::PathArgument;
-use crate::commands::saving::{not_saved, saving};
-use crate::commands::{Context, Effect, Outcome, Result};
-use crate::domain::library::{Catalogue, Holding, ImportError, ImportSummary, LibraryError, Sheet};
-use crate::files::{self, Excerpt, Lines};
+use crate::domain::library::{Catalogue, LibraryError};
+use crate::handler::Parameter::Path;
+use crate::handler::{Action, Effect, Input, Outcome, Spec, Trait, action};
 use crate::render::{Report, Text};
-use crate::search::Budget;
-use crate::syntax::{Diagnostic, Explain, Locate};
-use crate::text::{counted, joined};
+use crate::syntax::{Locate, Result, Rule};
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    New,
-    Open,
-    Backup,
-    Import,
-    ExportCsv,
-    ExportJson,
+/// The label of slow work on a whole catalogue.
+pub const WORKING: &str = "Working on the catalogue";
+
+pub const NEW: Spec = Spec {
+    name: "LIBRARY NEW",
+    rules: &[Rule::library_new],
+    parameters: &[Path("path")],
+    summary: "Creates a catalogue file, and goes on in it.",
+    details: "It holds any books that were only in memory, and never replaces a file. If it fails, \
+        a script ends.",
+    example: &["INCLUDE data/shelf.inc", "LIBRARY NEW club.db"],
+    traits: &[Trait::EndsScriptOnFailure],
+    parse: create,
+};
+
+fn create(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    Ok(action(move |state, context| {
+        context.begin_work(WORKING);
+        let file = path.resolve(context);
+        let catalogue = state.catalogue.create(&file, &context.settings.cancel).at(&path.span)?;
+        Ok(go_on_in(catalogue, &file))
+    }))
 }
 
-impl Action {
-    pub fn run(
-        self,
-        argument: &PathArgument,
-        catalogue: &Catalogue,
-        context: &mut Context,
-    ) -> Result<Outcome> {
-        let (path, span, budget) =
-            (argument.resolve(context), &argument.span, context.work("Working on the catalogue"));
-        let done =
-            |sentence| Outcome::confirmation(Filed { sentence, path: path.display().to_string() });
-        let moved_to =
-            |new| done("The catalogue is now kept in").with(Effect::Catalogue(Box::new(new)));
-        Ok(match self {
-            Self::New => moved_to(catalogue.create(&path, &context.settings.cancel).at(span)?),
-            Self::Open if catalogue.has_unsaved_books()? => {
-                return Err(LibraryError::WouldLoseBooks.into());
-            }
-            Self::Open => moved_to(Catalogue::open(&path, &context.settings.cancel).at(span)?),
-            Self::Backup => {
-                catalogue.back_up(&path).at(span).map(|()| done("Copied the catalogue to"))?
-            }
-            Self::Import => Outcome::answer(import(argument, catalogue, &budget, context)?),
-            Self::ExportCsv => {
-                if !catalogue.open_loans(None)?.is_empty() {
-                    context.warn(not_saved(
-                        "the loans",
-                        "a .json export lists them, and LIBRARY BACKUP keeps everything",
-                    ));
-                }
-                let holdings = catalogue.select(&budget, |_| true)?;
-                saving(vec![
-                    argument
-                        .stage(context)?
-                        .write_with(|out| Holding::write_csv(&holdings, out))
-                        .at(span)?,
-                ])
-            }
-            Self::ExportJson => {
-                let export = Export {
-                    loan_days: catalogue.loan_days()?,
-                    books: catalogue
-                        .select(&budget, |_| true)?
-                        .into_iter()
-                        .map(Title::from)
-                        .collect(),
-                    loans: LoanRow::of(
-                        [catalogue.history("")?, catalogue.open_loans(None)?].concat(),
-                        context.settings.today(),
-                    ),
-                };
-                let file = argument.stage(context)?.write_with(|out| {
-                    serde_json::to_writer_pretty(&mut *out, &export)
-                        .map_err(Into::into)
-                        .and_then(|()| writeln!(out))
-                });
-                saving(vec![file.at(span)?])
-            }
-        })
-    }
+pub const OPEN: Spec = Spec {
+    name: "LIBRARY OPEN",
+    rules: &[Rule::library_open],
+    parameters: &[Path("path")],
+    summary: "Goes on in an existing catalogue file.",
+    details: "It is refused if books that are only in memory would be lost. If it fails, a script \
+        ends.",
+    example: &["LIBRARY NEW home.db", "LIBRARY NEW club.db", "LIBRARY OPEN home.db"],
+    traits: &[Trait::EndsScriptOnFailure],
+    parse: open,
+};
+
+fn open(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    Ok(action(move |state, context| {
+        context.begin_work(WORKING);
+        if state.catalogue.has_unsaved_books()? {
+            return Err(LibraryError::WouldLoseBooks.into());
+        }
+        let file = path.resolve(context);
+        let catalogue = Catalogue::open(&file, &context.settings.cancel).at(&path.span)?;
+        Ok(go_on_in(catalogue, &file))
+    }))
 }
 
-fn import(
-    argument: &PathArgument,
-    catalogue: &Catalogue,
-    budget: &Budget,
-    context: &mut Context,
-) -> Result<Imported> {
-    let blame = |error: ImportError, context: &Context| {
-        let excerpt = if let ImportError::Line { line, .. } = error {
-            Some(Excerpt::marking(line, "", ""))
-        } else {
-            None
-        };
-        argument.blame(error.explain(), excerpt, context)
-    };
-    if files::sqlite_header(&argument.resolve(context)).is_ok_and(|header| header.is_some()) {
-        let error =
-            Diagnostic::error("import::nothing", "this is a database, and IMPORT reads CSV or TSV");
-        return Err(error.with_help("LIBRARY OPEN opens a catalogue").at(argument.span.clone()));
-    }
-    let mut sheet = Sheet::open(Lines::open(&argument.resolve(context)).at(&argument.span)?)
-        .map_err(|error| blame(error, context))?;
-    catalogue.atomically(|| {
-        let poll = |sheet: &Sheet| {
-            context.show_progress(sheet.lines());
-            budget.check_cancelled()
-        };
-        let summary = catalogue.import(&mut sheet, poll).map_err(|error| blame(error, context))?;
-        if let Some(line) = summary.doubtful_authors.first() {
-            let message = format!("in {}, starting with line {line}, a comma was taken to part two authors", counted(summary.doubtful_authors.len(), "row"));
-            context.warn(Diagnostic::warning("import::doubtful_authors", message).with_help("if it is one name, correct it with LIBRARY RENAME").at(argument.span.clone()));
-        }
-        let imported = Imported::from(summary);
-        argument.note_encoding(sheet.lines().legacy_line(), context);
-        if !sheet.names_authors() {
-            let message = format!("no column is headed as an author, so every author is unknown; the headers found are: {}", joined(sheet.headers(), ", "));
-            context.warn(Diagnostic::warning("import::no_authors", message).with_help("head one column Author, or two Last and First").at(argument.span.clone()));
-        }
-        if let Some(first) = imported.skipped.first() {
-            let message = format!("skipped {}, starting with line {}: {}", counted(imported.skipped.len(), "row"), first.line, first.reason);
-            context.warn(Diagnostic::warning("import::skipped_rows", message).at(argument.span.clone()));
-        }
-        context.fail_if_strict().map(|()| imported)
-    })
+fn go_on_in(catalogue: Catalogue, file: &std::path::Path) -> Outcome {
+    let report = CatalogueFile::new("The catalogue is now kept in", file);
+    Outcome::confirmation(report).with_effect(Effect::Catalogue(Box::new(catalogue)))
+}
+
+pub const BACKUP: Spec = Spec {
+    name: "LIBRARY BACKUP",
+    rules: &[Rule::library_backup],
+    parameters: &[Path("path")],
+    summary: "Writes a complete copy to a new file.",
+    details: "",
+    example: &["INCLUDE data/shelf.inc", "LIBRARY BACKUP copy-${today}.db"],
+    traits: &[],
+    parse: back_up,
+};
+
+fn back_up(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    Ok(action(move |state, context| {
+        context.begin_work(WORKING);
+        let file = path.resolve(context);
+        state.catalogue.back_up(&file).at(&path.span)?;
+        Ok(Outcome::confirmation(CatalogueFile::new("Copied the catalogue to", &file)))
+    }))
 }
 
 #[derive(Serialize)]
-struct Export {
-    loan_days: u16,
-    books: Vec<Title>,
-    loans: Vec<LoanRow>,
-}
-
-#[derive(Serialize)]
-struct Filed {
+struct CatalogueFile {
+    /// The words before the path.
     #[serde(skip)]
     sentence: &'static str,
     path: String,
 }
 
-impl Report for Filed {
+impl CatalogueFile {
+    fn new(sentence: &'static str, file: &std::path::Path) -> Self {
+        Self { sentence, path: file.display().to_string() }
+    }
+}
+
+impl Report for CatalogueFile {
     fn write(&self, text: &mut Text) {
         text.line(format_args!("{} {}.", self.sentence, self.path));
-    }
-}
-
-#[derive(Serialize)]
-struct Skipped {
-    line: usize,
-    reason: String,
-}
-
-#[derive(Serialize)]
-struct Imported {
-    added: u64,
-    already_present: u64,
-    skipped: Vec<Skipped>,
-    isbns_dropped: u64,
-}
-
-impl From<ImportSummary> for Imported {
-    fn from(
-        ImportSummary { added, already_present, skipped, isbns_dropped, .. }: ImportSummary,
-    ) -> Self {
-        let skipped = skipped
-            .into_iter()
-            .map(|(line, reason)| Skipped { line, reason: reason.to_string() })
-            .collect();
-        Self { added, already_present, skipped, isbns_dropped }
-    }
-}
-
-impl Report for Imported {
-    fn write(&self, text: &mut Text) {
-        text.line(format_args!("Rows added: {}", self.added))
-            .line(format_args!("Already present: {}", self.already_present));
-        text.line(format_args!("Skipped: {}", self.skipped.len()));
-        self.skipped.iter().for_each(|Skipped { line, reason }| {
-            _ = text.line(format_args!("  line {line}: {reason}"))
-        });
-        if self.isbns_dropped > 0 {
-            text.line(format_args!("Mangled ISBNs dropped: {}", self.isbns_dropped));
-        }
     }
 }

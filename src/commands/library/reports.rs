@@ -1,11 +1,11 @@
+//! Books, titles and loans as JSON gives them.
+
+use std::ops::Deref;
+
+use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::commands::Result;
-use crate::domain::library::{Book, Holding};
-use crate::limits;
-use crate::render::{Report, Text};
-use crate::syntax::Diagnostic;
-use crate::text::counted;
+use crate::domain::library::{Book, Holding, Loan};
 
 #[derive(Serialize)]
 #[serde(remote = "Book")]
@@ -16,124 +16,64 @@ struct BookFields {
 }
 
 #[derive(Serialize)]
-pub struct NamedBook(#[serde(with = "BookFields")] pub Book);
+pub struct BookRecord(#[serde(with = "BookFields")] pub Book);
 
-impl From<Book> for NamedBook {
-    fn from(book: Book) -> Self {
-        Self(book)
+impl Deref for BookRecord {
+    type Target = Book;
+
+    fn deref(&self) -> &Book {
+        &self.0
     }
 }
 
+/// A book with its copies.
 #[derive(Serialize)]
-pub struct Title {
+pub struct TitleRecord {
     #[serde(flatten)]
-    pub book: NamedBook,
+    pub book: BookRecord,
     pub copies: u32,
     pub available: u32,
-    isbn: Option<String>,
+    pub isbn: Option<String>,
     pub year: Option<i32>,
 }
 
-impl From<Holding> for Title {
-    fn from(holding: Holding) -> Self {
-        let available = holding.available();
-        Self {
-            book: holding.book.into(),
+impl TitleRecord {
+    pub fn list(holdings: Vec<Holding>) -> Vec<Self> {
+        let record = |holding: Holding| Self {
+            available: holding.available(),
+            book: BookRecord(holding.book),
             copies: holding.copies,
-            available,
             isbn: holding.isbn,
             year: holding.year,
-        }
+        };
+        holdings.into_iter().map(record).collect()
     }
 }
 
 #[derive(Serialize)]
-pub struct Added {
-    pub book: NamedBook,
+pub struct LoanRecord {
+    pub book: BookRecord,
+    pub borrower: Option<String>,
+    pub lent: String,
+    pub due: String,
+    pub renewals: u32,
+    pub ended: Option<String>,
+    pub lost: bool,
+    pub days_late: u32,
 }
 
-impl Report for Added {
-    fn write(&self, text: &mut Text) {
-        text.line(format_args!("Added {}", self.book.0));
-    }
-}
-
-#[derive(Serialize)]
-pub struct Search {
-    #[serde(skip)]
-    link: &'static str,
-    query: String,
-    books: Vec<Title>,
-}
-
-impl Search {
-    pub fn new(link: &'static str, holdings: Vec<Holding>, query: String) -> Result<Self> {
-        let bytes = holdings
-            .iter()
-            .map(|held| u64::from(held.copies) * held.book.to_string().len() as u64)
-            .sum::<u64>();
-        if bytes > 2 * limits::WHOLE_BYTES as u64 {
-            let error = Diagnostic::error(
-                "limit::block",
-                "a line for every copy would be more than the limit of 128 MiB",
-            );
-            return Err(error.with_help("LIBRARY FIND gives a line a title"));
-        }
-        Ok(Self { link, query, books: holdings.into_iter().map(Title::from).collect() })
-    }
-}
-
-impl Report for Search {
-    fn write(&self, text: &mut Text) {
-        let Self { link, query, books } = self;
-        if books.is_empty() {
-            text.line(format_args!("No books {link} {query}."));
-            return;
-        }
-        text.heading(format_args!("Books {link} {query}:"));
-        for title in books {
-            (0..title.copies).for_each(|_| _ = text.line(&title.book.0));
-        }
-    }
-}
-
-#[derive(Serialize)]
-pub struct Withdrawn {
-    book: NamedBook,
-    copies_left: u32,
-}
-
-impl From<Holding> for Withdrawn {
-    fn from(holding: Holding) -> Self {
-        Self { book: holding.book.into(), copies_left: holding.copies }
-    }
-}
-
-impl Report for Withdrawn {
-    fn write(&self, text: &mut Text) {
-        text.line(format_args!("Withdrew a copy of {} ({} left)", self.book.0, self.copies_left));
-    }
-}
-
-#[derive(Serialize)]
-pub struct Renamed {
-    pub from: NamedBook,
-    pub to: NamedBook,
-}
-
-impl Report for Renamed {
-    fn write(&self, text: &mut Text) {
-        text.line(format_args!("Now catalogued as {}", self.to.0));
-    }
-}
-
-#[derive(Serialize)]
-pub struct Period {
-    pub days: u16,
-}
-
-impl Report for Period {
-    fn write(&self, text: &mut Text) {
-        text.line(format_args!("Loans and renewals now run for {}.", counted(self.days, "day")));
+impl LoanRecord {
+    pub fn list(loans: Vec<Loan>, today: Date) -> Vec<Self> {
+        let record = |loan: Loan| Self {
+            days_late: loan.days_late(today),
+            book: BookRecord(loan.book),
+            borrower: loan.borrower,
+            lent: loan.lent.to_string(),
+            due: loan.due.to_string(),
+            renewals: loan.renewals,
+            ended: loan.ended.map(|ended| ended.to_string()),
+            lost: loan.is_lost,
+        };
+        loans.into_iter().map(record).collect()
     }
 }

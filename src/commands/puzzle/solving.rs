@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::Puzzle;
-use crate::commands::{Context, Outcome, Result, State};
+use super::kind::Puzzle;
+use crate::handler::{Action, Context, Input, Outcome, State, action};
 use crate::render::{Report, Text};
-use crate::syntax::{Diagnostic, Node, Rule};
+use crate::syntax::{Arguments, Diagnostic, PuzzleCode, Result, Rule};
 
 const DEFAULT_LIMIT: u64 = 1000;
 
 pub trait Solvable: Puzzle {
+    /// What `SOLVE` says, which may be that there is no solution.
     fn solution_report(
         &self,
         state: &State,
@@ -19,64 +20,49 @@ pub trait Solvable: Puzzle {
 
     /// The error for a command that needs a solution where there is none.
     fn unsolvable() -> Diagnostic {
-        Diagnostic::error("puzzle::no_solution", format!("this {} has no solution", Self::NAME))
+        Diagnostic::error(PuzzleCode::NoSolution, format!("this {} has no solution", Self::NAME))
     }
 }
 
-pub enum SolvingVerb {
-    Solve,
-    Count(u64),
+pub fn solve<P: Solvable>(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        let report = P::current(state)?.solution_report(state, context)?;
+        Ok(Outcome::answer(report))
+    }))
 }
 
-impl SolvingVerb {
-    pub fn parse(node: &Node) -> Result<Self> {
-        Ok(match node.rule() {
-            Rule::puzzle_count => Self::Count(parse_limit(node.arguments().next())?),
-            _ => Self::Solve,
-        })
-    }
+pub fn count<P: Solvable>(input: &mut Input) -> Result<Action> {
+    let limit = parse_limit(&mut input.arguments)?;
+    Ok(action(move |state, context| {
+        let solutions = P::current(state)?.count_solutions(limit, state, context)?;
+        Ok(Outcome::answer(SolutionCount { solutions, at_least: solutions == limit }))
+    }))
+}
 
-    pub fn run<P: Solvable>(self, state: &State, context: &mut Context) -> Result<Outcome> {
-        let puzzle = P::current(state)?;
-        Ok(match self {
-            Self::Solve => Outcome::answer(puzzle.solution_report(state, context)?),
-            Self::Count(limit) => {
-                let solutions = puzzle.count_solutions(limit, state, context)?;
-                Outcome::answer(Count { solutions, at_least: solutions == limit })
-            }
-        })
+/// The number of solutions to stop counting at, which may be left out.
+pub fn parse_limit(arguments: &mut Arguments) -> Result<u64> {
+    match arguments.optional(Rule::limit) {
+        Some(limit) => limit.bounded("the number of solutions to count", 1..=u64::MAX),
+        None => Ok(DEFAULT_LIMIT),
     }
 }
 
 /// For a puzzle whose answer is about to be printed.
-pub fn warn_unless_unique<P: Puzzle>(is_unique: bool, context: &mut Context) {
-    if !is_unique {
-        let warning = Diagnostic::warning(
-            "puzzle::several_solutions",
-            format!("this {} has more than one solution", P::NAME),
-        );
-        context.warn(warning.with_help("only one of them is printed"));
-    }
-}
-
-pub fn parse_limit(node: Option<Node>) -> Result<u64> {
-    node.map_or(Ok(DEFAULT_LIMIT), |limit| {
-        limit.bounded("the number of solutions to count", 1..=u64::MAX)
-    })
+pub fn warn_of_several_solutions<P: Puzzle>(context: &mut Context) {
+    let message = format!("this {} has more than one solution", P::NAME);
+    let warning = Diagnostic::warning(PuzzleCode::SeveralSolutions, message);
+    context.warn(warning.with_help("only one of them is printed"));
 }
 
 #[derive(Serialize)]
-struct Count {
+struct SolutionCount {
     solutions: u64,
     at_least: bool,
 }
 
-impl Report for Count {
+impl Report for SolutionCount {
     fn write(&self, text: &mut Text) {
-        text.line(format_args!(
-            "Solutions: {}{}",
-            if self.at_least { "at least " } else { "" },
-            self.solutions
-        ));
+        let qualifier = if self.at_least { "at least " } else { "" };
+        text.line(format_args!("Solutions: {qualifier}{}", self.solutions));
     }
 }

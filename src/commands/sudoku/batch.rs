@@ -1,201 +1,220 @@
-//! Batches: a line of output for each puzzle, in order, from all cores.
+//! Files of puzzles: a line of output for each, in order, from all cores.
 
 use serde::Serialize;
 
-use crate::commands::paths::PathArgument;
-use crate::commands::{Context, Outcome, Result};
-use crate::domain::sudoku::{Answer, Item, Level, LogicError, Question, ReadError, Stream, Sudoku};
+use crate::commands::puzzle::parse_limit;
+use crate::domain::sudoku::{Answer, Item, LogicError, Question, ReadError, Stream};
 use crate::files::{Excerpt, LineError, Lines};
+use crate::handler::Parameter::Path;
+use crate::handler::{Action, BatchError, Context, Input, PathArgument, Spec, action};
 use crate::render::{Report, Text};
-use crate::search::{Pipeline, Random, Stopped};
-use crate::syntax::{Diagnostic, Explain};
+use crate::search::{Pipeline, Stopped};
+use crate::syntax::{Diagnostic, Result, Rule, ToDiagnostic};
 use crate::text::joined;
 
 /// The weight of puzzles in one job: enough that handing it to a thread costs little.
 const JOB_WEIGHT: usize = 2048;
 
-type Answers = Vec<(usize, Answer)>;
+pub const SOLVE_FROM: Spec = Spec {
+    name: "SUDOKU SOLVE FROM",
+    rules: &[Rule::sudoku_solve_from],
+    parameters: &[Path("path")],
+    summary: "Solves a file of puzzles, a line each.",
+    details: "Each line is the solution, or unsolvable, invalid or timeout; the last two are \
+        errors. The path - is standard input.",
+    example: &["SUDOKU SOLVE FROM data/puzzles.sdm"],
+    traits: &[],
+    parse: |input| ask(Question::Solve, input),
+};
 
-pub fn answer_file(
+pub const COUNT_FROM: Spec = Spec {
+    name: "SUDOKU COUNT FROM",
+    rules: &[Rule::sudoku_count_from],
+    parameters: &[Path("path")],
+    summary: "Counts each puzzle's solutions.",
+    details: "A limit may go before FROM, as in SUDOKU COUNT 2 FROM path. A count that reaches it \
+        prints as 2+.",
+    example: &["SUDOKU COUNT FROM data/puzzles.sdm"],
+    traits: &[],
+    parse: count_from,
+};
+
+pub const GRADE_FROM: Spec = Spec {
+    name: "SUDOKU GRADE FROM",
+    rules: &[Rule::sudoku_grade_from],
+    parameters: &[Path("path")],
+    summary: "Prints each puzzle's level.",
+    details: "",
+    example: &["SUDOKU GRADE FROM data/puzzles.sdm"],
+    traits: &[],
+    parse: |input| ask(Question::Grade, input),
+};
+
+fn count_from(input: &mut Input) -> Result<Action> {
+    let limit = parse_limit(&mut input.arguments)?;
+    ask(Question::Count { limit }, input)
+}
+
+fn ask(question: Question, input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    Ok(action(move |_, context| context.run_batch(|context| answer_file(question, &path, context))))
+}
+
+/// The answers of one job, each with its puzzle's line.
+type Answers = Vec<(usize, Answer)>;
+type Workers<'a> = Pipeline<'a, Vec<Item>, Answers>;
+
+fn answer_file(
     question: Question,
     path: &PathArgument,
     context: &mut Context,
-) -> Result<Outcome> {
-    let budget = context.work("Working through the puzzles");
-    let mut lines = path.stream(context)?;
-    let mut batch =
-        Batch { path, stream: Stream::default(), job: Vec::new(), weight: 0, answered: 0 };
-    Pipeline::run(
-        context.settings.threads(),
-        |items| question.ask(items, &budget),
-        |pipeline| {
-            let mut has_more = true;
-            while has_more {
-                budget.check_cancelled()?;
-                let must_wait = lines.would_block();
-                if must_wait {
-                    batch.drain(pipeline, context)?;
-                }
-                has_more = context
-                    .settings
-                    .cancel
-                    .idle_while(must_wait, || batch.read_line(&mut lines, question))?;
-                if batch.weight >= JOB_WEIGHT {
-                    batch.submit(pipeline, context)?;
-                    context.show_progress(&lines);
-                }
+) -> Result<(), BatchError> {
+    let budget = context.begin_work("Working through the puzzles");
+    let mut file = PuzzleFile {
+        path,
+        question,
+        lines: path.open_or_standard_input(context)?,
+        stream: Stream::default(),
+        is_at_end: false,
+        job: Vec::new(),
+        job_weight: 0,
+        answered: 0,
+    };
+    let cancel = &context.settings.cancel;
+    let answer_job = |puzzles| question.ask(puzzles, &budget);
+    Pipeline::run(context.settings.threads(), answer_job, |workers| {
+        while !file.is_at_end {
+            budget.check_cancelled()?;
+            // Whoever writes the next puzzle may be waiting for the answer to the last.
+            let must_wait = file.lines.would_block();
+            if must_wait {
+                file.finish_jobs(workers, context)?;
             }
-            batch.drain(pipeline, context)
-        },
-    )?;
-    if batch.answered == 0 {
-        return Err(path.blame(ReadError::Empty.explain(), None, context));
+            cancel.idle_while(must_wait, || file.read_line())?;
+            if file.job_weight >= JOB_WEIGHT {
+                file.submit_job(workers, context)?;
+                context.show_progress(&file.lines);
+            }
+        }
+        file.finish_jobs(workers, context)
+    })?;
+
+    if file.answered == 0 {
+        return Err(path.blame(ReadError::Empty.into(), None, context).into());
     }
-    path.note_encoding(lines.legacy_line(), context);
-    Ok(Outcome::streamed())
+    path.warn_of_encoding(file.lines.legacy_line(), context);
+    Ok(())
 }
 
-struct Batch<'a> {
+/// A file of puzzles, part of the way through.
+struct PuzzleFile<'a> {
     path: &'a PathArgument,
+    question: Question,
+    lines: Lines,
     stream: Stream,
+    is_at_end: bool,
+    /// The puzzles that have been read but not yet handed to a thread.
     job: Vec<Item>,
-    weight: usize,
+    job_weight: usize,
     answered: usize,
 }
 
-impl Batch<'_> {
-    /// Says whether there may be more lines.
-    fn read_line(&mut self, lines: &mut Lines, question: Question) -> Result<bool> {
-        let number = lines.number() + 1;
-        let next = lines.next_line();
-        match next {
+impl PuzzleFile<'_> {
+    /// Adds any puzzles that the next line completes to the job.
+    fn read_line(&mut self) -> Result<()> {
+        let number = self.lines.number() + 1;
+        match self.lines.next_line() {
             Ok(Some(line)) => self.stream.push(number, line),
-            Ok(None) => self.stream.finish(),
+            Ok(None) => {
+                self.stream.finish();
+                self.is_at_end = true;
+            }
             Err(LineError::TooLong) => self.stream.refuse(number, "", ReadError::TooLong),
-            Err(error) => return Err(error.explain().at(self.path.span.clone())),
+            Err(error) => return Err(error.to_diagnostic().at(self.path.span.clone())),
         }
-        while let Some(item) = self.stream.ready.pop_front() {
-            self.weight += item.weight(question);
-            self.job.push(item);
+        while let Some(puzzle) = self.stream.ready.pop_front() {
+            self.job_weight += puzzle.weight(self.question);
+            self.job.push(puzzle);
         }
-        Ok(!matches!(next, Ok(None)))
+        Ok(())
     }
 
-    fn submit(
+    fn submit_job(
         &mut self,
-        pipeline: &mut Pipeline<Vec<Item>, Answers>,
+        workers: &mut Workers,
         context: &mut Context,
-    ) -> Result<()> {
-        self.weight = 0;
-        pipeline
-            .push(std::mem::take(&mut self.job))
-            .map_or(Ok(()), |answers| self.emit(answers, context))
+    ) -> Result<(), BatchError> {
+        self.job_weight = 0;
+        match workers.push(std::mem::take(&mut self.job)) {
+            Some(answers) => self.emit(answers, context),
+            None => Ok(()),
+        }
     }
 
-    fn drain(
+    /// Has every puzzle that has been read answered, and the answers shown.
+    fn finish_jobs(
         &mut self,
-        pipeline: &mut Pipeline<Vec<Item>, Answers>,
+        workers: &mut Workers,
         context: &mut Context,
-    ) -> Result<()> {
-        self.submit(pipeline, context)?;
-        std::iter::from_fn(|| pipeline.pop())
-            .try_for_each(|answers| self.emit(answers, context))?;
+    ) -> Result<(), BatchError> {
+        self.submit_job(workers, context)?;
+        while let Some(answers) = workers.pop() {
+            self.emit(answers, context)?;
+        }
         context.host.flush();
         Ok(())
     }
 
-    fn emit(&mut self, answers: Answers, context: &mut Context) -> Result<()> {
+    /// Hands answers on in runs, except that one with an error goes alone.
+    fn emit(&mut self, answers: Answers, context: &mut Context) -> Result<(), BatchError> {
         self.answered += answers.len();
-        let mut lines = Vec::with_capacity(answers.len());
+        let mut run = Vec::with_capacity(answers.len());
         for (line, answer) in answers {
-            let at_line = |error: Diagnostic| {
-                self.path.blame(error, Some(Excerpt::marking(line, "", "")), context)
-            };
-            let (verdict, fault) = match answer {
-                Answer::Nine(digits) => (
-                    Verdict::Solved { solution: Cells::Nine(digits.map(|digit| b'0' + digit)) },
-                    None,
-                ),
-                Answer::Solution(values) => {
-                    (Verdict::Solved { solution: Cells::Spaced(joined(values, " ")) }, None)
-                }
-                Answer::Unsolvable => (Verdict::Unsolvable, None),
-                Answer::Count { solutions, at_least } => {
-                    (Verdict::Counted { solutions, at_least }, None)
-                }
-                Answer::Level(level) => (Verdict::Graded { difficulty: level.name() }, None),
-                Answer::NotUnique => {
-                    (Verdict::Invalid, Some(at_line(LogicError::SeveralSolutions.explain())))
-                }
-                Answer::Invalid(fault) => (
-                    Verdict::Invalid,
-                    Some(self.path.blame(fault.0.explain(), Some(fault.1), context)),
-                ),
-                Answer::Stopped(Stopped::Cancelled) => {
-                    return context.emit(&lines, None).and(Err(Stopped::Cancelled.into()));
-                }
-                Answer::Stopped(stopped) => (Verdict::Timeout, Some(at_line(stopped.explain()))),
-            };
-            if fault.is_some() {
-                context.emit(&std::mem::take(&mut lines), None)?;
-                context.emit(&[Line { line, verdict }], fault)?;
+            if matches!(answer, Answer::Stopped(Stopped::Cancelled)) {
+                context.emit(run, None)?;
+                return Err(Stopped::Cancelled.into());
+            }
+            let error = self.error_of(&answer, line, context);
+            let result = PuzzleResult { line, verdict: answer.into() };
+            if error.is_some() {
+                context.emit(std::mem::take(&mut run), None)?;
+                context.emit(vec![result], error)?;
             } else {
-                lines.push(Line { line, verdict });
+                run.push(result);
             }
         }
-        context.emit(&lines, None)
+        context.emit(run, None)
     }
-}
 
-/// Each puzzle has a generator of its own, so the thread count cannot change which are made.
-pub fn generate_many(
-    side: usize,
-    level: Level,
-    count: u64,
-    context: &mut Context,
-) -> Result<Outcome> {
-    let budget = context.work("Generating");
-    let generate =
-        |mut random: Random| Sudoku::generate(side, level, &mut random, &budget.renewed());
-    Pipeline::run(context.settings.threads(), generate, |pipeline| {
-        let emit = |sudoku: Result<Sudoku, Stopped>, context: &mut Context| {
-            context.emit(&[Generated { puzzle: sudoku?.to_line() }], None)
+    fn error_of(&self, answer: &Answer, line: usize, context: &Context) -> Option<Diagnostic> {
+        let whole_puzzle = || Excerpt::marking(line, "", "");
+        let (error, excerpt) = match answer {
+            Answer::Invalid(fault) => (fault.0.to_diagnostic(), fault.1.clone()),
+            Answer::NotUnique => (LogicError::SeveralSolutions.into(), whole_puzzle()),
+            Answer::Stopped(stopped) => (stopped.to_diagnostic(), whole_puzzle()),
+            _ => return None,
         };
-        for started in 0..count {
-            context.host.set_progress(started, count);
-            pipeline.push(context.random()).map_or(Ok(()), |sudoku| emit(sudoku, context))?;
-        }
-        std::iter::from_fn(|| pipeline.pop()).try_for_each(|sudoku| emit(sudoku, context))
-    })?;
-    Ok(Outcome::streamed())
-}
-
-#[derive(Serialize)]
-struct Generated {
-    puzzle: String,
-}
-
-impl Report for Generated {
-    fn write(&self, text: &mut Text) {
-        text.line(&self.puzzle);
+        Some(self.path.blame(error, Some(excerpt), context))
     }
 }
 
-enum Cells {
-    Nine([u8; 81]),
+/// A solution on one line.
+enum SolutionLine {
+    /// The digits of a 9×9, which is common enough to spare an allocation.
+    Digits([u8; 81]),
     Spaced(String),
 }
 
-impl Cells {
+impl SolutionLine {
     fn as_str(&self) -> &str {
         match self {
-            Self::Nine(digits) => str::from_utf8(digits).unwrap_or_default(),
+            Self::Digits(digits) => str::from_utf8(digits).unwrap_or_default(),
             Self::Spaced(numbers) => numbers,
         }
     }
 }
 
-impl Serialize for Cells {
+impl Serialize for SolutionLine {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.as_str())
     }
@@ -204,7 +223,7 @@ impl Serialize for Cells {
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 enum Verdict {
-    Solved { solution: Cells },
+    Solved { solution: SolutionLine },
     Counted { solutions: u64, at_least: bool },
     Graded { difficulty: &'static str },
     Unsolvable,
@@ -212,20 +231,37 @@ enum Verdict {
     Timeout,
 }
 
+impl From<Answer> for Verdict {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Nine(values) => {
+                Self::Solved { solution: SolutionLine::Digits(values.map(|value| b'0' + value)) }
+            }
+            Answer::Solution(values) => {
+                Self::Solved { solution: SolutionLine::Spaced(joined(values, " ")) }
+            }
+            Answer::Count { solutions, at_least } => Self::Counted { solutions, at_least },
+            Answer::Level(level) => Self::Graded { difficulty: level.name() },
+            Answer::Unsolvable => Self::Unsolvable,
+            Answer::NotUnique | Answer::Invalid(_) => Self::Invalid,
+            Answer::Stopped(_) => Self::Timeout,
+        }
+    }
+}
+
 #[derive(Serialize)]
-struct Line {
+struct PuzzleResult {
     line: usize,
     #[serde(flatten)]
     verdict: Verdict,
 }
 
-impl Report for Line {
+impl Report for PuzzleResult {
     fn write(&self, text: &mut Text) {
         match &self.verdict {
             Verdict::Solved { solution } => text.line(solution.as_str()),
-            Verdict::Counted { solutions, at_least } => {
-                text.push(solutions).line(if *at_least { "+" } else { "" })
-            }
+            Verdict::Counted { solutions, at_least: true } => text.push(solutions).line("+"),
+            Verdict::Counted { solutions, at_least: false } => text.line(solutions),
             Verdict::Graded { difficulty } => text.line(difficulty),
             Verdict::Unsolvable => text.line("unsolvable"),
             Verdict::Invalid => text.line("invalid"),

@@ -1,25 +1,71 @@
-//! What `GRADE`, `HINT` and `EXPLAIN` say.
+//! `GRADE`, `HINT` and `EXPLAIN`: solving as a person would.
 
 use serde::Serialize;
 
-use crate::domain::sudoku::{Ending, LogicError, Reasoning, Step};
+use crate::commands::puzzle::Puzzle;
+use crate::domain::sudoku::{Ending, Reasoning, Step, Sudoku};
 use crate::grid::Position;
+use crate::handler::{Action, Input, Outcome, Spec, action};
 use crate::render::{Report, Style, Text};
 use crate::search::distinct::Value;
-use crate::syntax::{Diagnostic, Explain};
+use crate::syntax::{Result, Rule};
 
-impl Explain for LogicError {
-    fn explain(&self) -> Diagnostic {
-        match self {
-            Self::NoSolution => self.coded("puzzle::no_solution").with_help("SUDOKU SOLVE gives the reason where it is plain, and UNDO takes back a wrong value"),
-            Self::SeveralSolutions => self.coded("puzzle::several_solutions").with_help("give more cells; SUDOKU COUNT says how many solutions there are"),
-            Self::Stopped(stopped) => stopped.explain(),
-        }
-    }
+pub const GRADE: Spec = Spec {
+    name: "SUDOKU GRADE",
+    rules: &[Rule::sudoku_grade],
+    parameters: &[],
+    summary: "Prints the level and the hardest technique needed.",
+    details: "",
+    example: &["SUDOKU GENERATE HARD", "SUDOKU GRADE"],
+    traits: &[],
+    parse: grade,
+};
+
+fn grade(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        let reasoning = Sudoku::current(state)?.grade(&context.begin_work("Grading"))?;
+        Ok(Outcome::answer(Grade::from(reasoning)))
+    }))
+}
+
+pub const HINT: Spec = Spec {
+    name: "SUDOKU HINT",
+    rules: &[Rule::sudoku_hint],
+    parameters: &[],
+    summary: "Explains the next value that logic gives.",
+    details: "r2c7 is the cell in row 2, column 7. Boxes count across, then down.",
+    example: &["SUDOKU GRID 4.1..2..2..1.1..", "SUDOKU HINT"],
+    traits: &[],
+    parse: hint,
+};
+
+fn hint(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        let reasoning = Sudoku::current(state)?.hint(&context.begin_work("Thinking"))?;
+        Ok(Outcome::answer(Steps::from(reasoning)))
+    }))
+}
+
+pub const EXPLAIN: Spec = Spec {
+    name: "SUDOKU EXPLAIN",
+    rules: &[Rule::sudoku_explain],
+    parameters: &[],
+    summary: "Explains every step to the solution.",
+    details: "",
+    example: &["SUDOKU GRID 4.1..2..2..1.1..", "SUDOKU EXPLAIN"],
+    traits: &[],
+    parse: explain,
+};
+
+fn explain(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        let reasoning = Sudoku::current(state)?.explain(&context.begin_work("Thinking"))?;
+        Ok(Outcome::answer(Steps::from(reasoning)))
+    }))
 }
 
 #[derive(Serialize)]
-pub struct Grade {
+struct Grade {
     difficulty: &'static str,
     /// None if no step is needed, or if the known techniques are not enough.
     technique: Option<String>,
@@ -29,12 +75,10 @@ pub struct Grade {
 impl From<Reasoning> for Grade {
     fn from(reasoning: Reasoning) -> Self {
         let solved = reasoning.ending == Ending::Solved;
+        let hardest = if solved { reasoning.hardest() } else { None };
         Self {
             difficulty: reasoning.level().name(),
-            technique: reasoning
-                .hardest()
-                .filter(|_| solved)
-                .map(|technique| technique.to_string()),
+            technique: hardest.map(|technique| technique.to_string()),
             solved,
         }
     }
@@ -42,49 +86,47 @@ impl From<Reasoning> for Grade {
 
 impl Report for Grade {
     fn write(&self, text: &mut Text) {
-        let otherwise = if self.solved {
-            "none, as the grid is full"
-        } else {
-            "beyond those that Carrel knows"
+        let technique = match &self.technique {
+            Some(technique) => technique,
+            None if self.solved => "none, as the grid is full",
+            None => "beyond those that Carrel knows",
         };
         text.line(format_args!("Difficulty: {}", self.difficulty));
-        text.line(format_args!(
-            "Hardest technique: {}",
-            self.technique.as_deref().unwrap_or(otherwise)
-        ));
+        text.line(format_args!("Hardest technique: {technique}"));
     }
 }
 
+/// A value in a cell, which counts from 1.
 #[derive(Serialize)]
-struct Mark {
+struct CellValue {
     row: usize,
     column: usize,
     value: Value,
 }
 
-impl From<(Position, Value)> for Mark {
+impl From<(Position, Value)> for CellValue {
     fn from((position, value): (Position, Value)) -> Self {
         Self { row: position.row + 1, column: position.column + 1, value }
     }
 }
 
 #[derive(Serialize)]
-struct Deduction {
+struct StepReport {
     technique: String,
     cells: Vec<[usize; 2]>,
-    placement: Option<Mark>,
-    removals: Vec<Mark>,
+    placement: Option<CellValue>,
+    removals: Vec<CellValue>,
     text: String,
 }
 
-impl From<Step> for Deduction {
+impl From<Step> for StepReport {
     fn from(step: Step) -> Self {
         Self {
             text: step.to_string(),
             technique: step.technique.to_string(),
             cells: step.cells.iter().map(|at| [at.row + 1, at.column + 1]).collect(),
-            placement: step.placement.map(Mark::from),
-            removals: step.removals.into_iter().map(Mark::from).collect(),
+            placement: step.placement.map(CellValue::from),
+            removals: step.removals.into_iter().map(CellValue::from).collect(),
         }
     }
 }
@@ -99,15 +141,15 @@ enum EndingName {
 }
 
 #[derive(Serialize)]
-pub struct Steps {
-    steps: Vec<Deduction>,
+struct Steps {
+    steps: Vec<StepReport>,
     #[serde(with = "EndingName")]
     ending: Ending,
 }
 
 impl From<Reasoning> for Steps {
     fn from(Reasoning { steps, ending }: Reasoning) -> Self {
-        Self { steps: steps.into_iter().map(Deduction::from).collect(), ending }
+        Self { steps: steps.into_iter().map(StepReport::from).collect(), ending }
     }
 }
 
@@ -124,7 +166,8 @@ impl Report for Steps {
             Ending::Solved if self.steps.is_empty() => "The grid is already full.",
             Ending::Solved => "That completes the grid.",
             Ending::Stuck => {
-                "No technique that Carrel knows goes further. SUDOKU SOLVE finds the rest by search."
+                "No technique that Carrel knows goes further. SUDOKU SOLVE finds the rest by \
+                 search."
             }
             Ending::Ambiguous => {
                 "No technique goes further, and this Sudoku has more than one solution."

@@ -25,7 +25,6 @@ pub use holdings::Holding;
 pub use import::{ImportError, ImportSummary, Sheet};
 pub use loan::Loan;
 pub use query::Query;
-pub use statistics::Statistics;
 pub use store::Catalogue;
 
 #[cfg(test)]

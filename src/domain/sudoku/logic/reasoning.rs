@@ -81,11 +81,7 @@ impl Sudoku {
     }
 
     /// The level of a puzzle known to have one solution, unless that is above `hardest`.
-    pub(in crate::domain::sudoku) fn level_up_to(
-        &self,
-        hardest: Level,
-        budget: &Budget,
-    ) -> Result<Option<Level>, Stopped> {
+    pub fn level_up_to(&self, hardest: Level, budget: &Budget) -> Result<Option<Level>, Stopped> {
         let is_allowed = |technique: Technique| technique.level() <= hardest;
         let reasoning = self.apply_techniques(is_allowed, Until::Solved, budget)?;
         if reasoning.ending != Ending::Solved {

@@ -1,0 +1,41 @@
+//! Codes and help for what can go wrong with a board.
+
+use crate::domain::board::BoardError;
+use crate::syntax::{Diagnostic, LimitCode, ToDiagnostic, diagnostic_codes};
+
+diagnostic_codes! {
+    /// What can go wrong with a board.
+    pub enum BoardCode in "board" {
+        BadCell = "bad_cell",
+        Blanks = "blanks",
+        CellCount = "cell_count",
+        Max = "max",
+        NeedsMax = "needs_max",
+        NoSums = "no_sums",
+        Sums = "sums",
+    }
+}
+
+impl ToDiagnostic for BoardError {
+    fn to_diagnostic(&self) -> Diagnostic {
+        match self {
+            Self::Grid(error) => error.to_diagnostic(),
+            Self::BadCell(word) if word == "BOARD" => self
+                .with_code(BoardCode::BadCell)
+                .with_help("this looks like a script: run it with INCLUDE"),
+            Self::BadCell(_) => self.with_code(BoardCode::BadCell).with_help("write a blank as -"),
+            Self::ValueTooLarge => self.with_code(LimitCode::Value),
+            Self::CellCount { .. } => self.with_code(BoardCode::CellCount).with_help(
+                "a board file is its height and width, then every cell, with - for a blank",
+            ),
+            Self::BadSum(_) | Self::SumCount { .. } => self.with_code(BoardCode::Sums).with_help(
+                "give one whole number a line of the board; in a file, put their count first",
+            ),
+            Self::AboveMax { .. } | Self::MaxTooSmall { .. } => self.with_code(BoardCode::Max),
+            Self::NeedsMax => self
+                .with_code(BoardCode::NeedsMax)
+                .with_help("set the largest value with `BOARD MAX n`"),
+            Self::TooManyBlanks { .. } => self.with_code(BoardCode::Blanks),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Boards made at random.
+
+use super::grid::parse_max;
+use crate::commands::puzzle::Puzzle;
+use crate::commands::puzzle::arguments::{parse_side, parse_size};
+use crate::domain::board::Board;
+use crate::handler::Parameter::Value;
+use crate::handler::{Action, Input, Spec, action};
+use crate::limits;
+use crate::syntax::{Arguments, Locate, Result, Rule, Spanned};
+
+pub const GENERATE: Spec = Spec {
+    name: "BOARD GENERATE",
+    rules: &[Rule::board_generate],
+    parameters: &[Value("height"), Value("width"), Value("max")],
+    summary: "Makes a puzzle with one solution.",
+    details: "Cells are blanked for as long as the solution stays unique, which takes a search for \
+        each.",
+    example: &["BOARD GENERATE 4 4 7"],
+    traits: &[],
+    parse: generate,
+};
+
+fn generate(input: &mut Input) -> Result<Action> {
+    let (height, width) = parse_size(&mut input.arguments)?;
+    let max = parse_max(&mut input.arguments)?;
+    Ok(action(move |_, context| {
+        let mut random = context.random();
+        let budget = context.begin_work("Generating");
+        let full = Board::random(height, width, max.value, &mut random).at(&max.span)?;
+        Ok(full.with_unique_blanks(&mut random, &budget)?.into_answer())
+    }))
+}
+
+pub const RANDOM: Spec = Spec {
+    name: "BOARD RANDOM",
+    rules: &[Rule::board_random],
+    parameters: &[Value("height"), Value("width"), Value("max"), Value("blanks")],
+    summary: "Makes a random board with sums.",
+    details: "The sums are taken before the cells are blanked, so it has a solution, and may have \
+        several.",
+    example: &["BOARD RANDOM 4 5 9 6"],
+    traits: &[],
+    parse: random,
+};
+
+fn random(input: &mut Input) -> Result<Action> {
+    let (height, width) = parse_size(&mut input.arguments)?;
+    let max = parse_max(&mut input.arguments)?;
+    let blanks = parse_blanks(&mut input.arguments)?;
+    Ok(action(move |_, context| {
+        let mut random = context.random();
+        let full = Board::random(height, width, max.value, &mut random).at(&max.span)?;
+        let board = full.with_blanks(blanks.value, &mut random).at(&blanks.span)?;
+        Ok(board.into_answer())
+    }))
+}
+
+pub const LATIN: Spec = Spec {
+    name: "BOARD LATIN",
+    rules: &[Rule::board_latin],
+    parameters: &[Value("size"), Value("blanks")],
+    summary: "Makes a random Latin square with blanks.",
+    details: "",
+    example: &["BOARD LATIN 4 5"],
+    traits: &[],
+    parse: latin,
+};
+
+fn latin(input: &mut Input) -> Result<Action> {
+    let side = parse_side(&input.arguments.required()?)?;
+    let blanks = parse_blanks(&mut input.arguments)?;
+    Ok(action(move |_, context| {
+        let mut random = context.random();
+        let full = Board::latin(side, &mut random);
+        let board = full.with_blanks(blanks.value, &mut random).at(&blanks.span)?;
+        Ok(board.into_answer())
+    }))
+}
+
+fn parse_blanks(arguments: &mut Arguments) -> Result<Spanned<usize>> {
+    let blanks = arguments.required()?;
+    Ok(blanks.spanned(blanks.bounded("the number of blanks", 0..=limits::GRID_SIDE.pow(2))?))
+}

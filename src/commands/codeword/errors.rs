@@ -1,0 +1,36 @@
+//! Codes and help for what can go wrong with a codeword.
+
+use crate::domain::codeword::CodewordError;
+use crate::syntax::{Diagnostic, ToDiagnostic, diagnostic_codes};
+
+diagnostic_codes! {
+    /// What can go wrong with a codeword.
+    pub enum CodewordCode in "codeword" {
+        BadCell = "bad_cell",
+        Blanks = "blanks",
+        Givens = "givens",
+        MissingWords = "missing_words",
+        NoLetters = "no_letters",
+    }
+}
+
+impl ToDiagnostic for CodewordError {
+    fn to_diagnostic(&self) -> Diagnostic {
+        match self {
+            Self::Grid(error) => error.to_diagnostic(),
+            Self::Stopped(stopped) => stopped.to_diagnostic(),
+            Self::NoLetters => self
+                .with_code(CodewordCode::NoLetters)
+                .with_help("put words in with CROSSWORD ACROSS, CROSSWORD DOWN or CROSSWORD FILL"),
+            Self::TooManyGivens { letters, .. } => self
+                .with_code(CodewordCode::Givens)
+                .with_help(format!("ask for fewer, as in `ENCODE {}`", letters - 1)),
+            Self::BadCell(_) => self
+                .with_code(CodewordCode::BadCell)
+                .with_help("give spaced numbers, with #, * or 0 for a block"),
+            Self::BadPair(_) | Self::LetterTaken { .. } | Self::AgainstKey { .. } => {
+                self.with_code(CodewordCode::Givens)
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Making a codeword, from nothing or from the current crossword.
+
+use super::errors::CodewordCode;
+use crate::commands::crossword::parse_generated_side;
+use crate::commands::puzzle::Puzzle;
+use crate::domain::codeword::Codeword;
+use crate::domain::crossword::{Crossword, Tradition};
+use crate::handler::Parameter::{Optional, Value};
+use crate::handler::{Action, Input, Spec, action};
+use crate::syntax::{Diagnostic, PuzzleCode, Result, Rule};
+use crate::text::counted;
+
+/// A smaller lattice seldom has room for all 26 letters.
+const SMALLEST_SIDE: usize = 11;
+
+pub const GENERATE: Spec = Spec {
+    name: "CODEWORD GENERATE",
+    rules: &[Rule::codeword_generate],
+    parameters: &[Optional(&[&[Value("side")]])],
+    summary: "Makes a newspaper-style codeword.",
+    details: "It is a symmetric lattice with all 26 letters, three givens and one solution. The \
+        side is odd, from 11 to 21, and 13 unless told.",
+    example: &["CODEWORD GENERATE"],
+    traits: &[],
+    parse: generate,
+};
+
+fn generate(input: &mut Input) -> Result<Action> {
+    let side = parse_generated_side(input.arguments.next(), SMALLEST_SIDE, Tradition::British)?;
+    Ok(action(move |state, context| {
+        let mut random = context.random();
+        let budget = context.begin_work("Generating");
+        Ok(Codeword::generate(side, &state.words, &mut random, &budget)?.into_answer())
+    }))
+}
+
+pub const ENCODE: Spec = Spec {
+    name: "ENCODE",
+    rules: &[Rule::encode],
+    parameters: &[Optional(&[&[Value("givens")]])],
+    summary: "Turns the crossword into the codeword.",
+    details: "Three letters are given unless told, chosen to leave one solution; a warning says if \
+        none were found that do. Blanks count as blocks.",
+    example: &["CROSSWORD GENERATE 11", "ENCODE 4"],
+    traits: &[],
+    parse: encode,
+};
+
+fn encode(input: &mut Input) -> Result<Action> {
+    let givens = match input.arguments.next() {
+        Some(givens) => Some(givens.bounded("the number of givens", 0..=26)?),
+        None => None,
+    };
+    Ok(action(move |state, context| {
+        let crossword = Crossword::current(state)?;
+        let mut random = context.random();
+        let budget = context.begin_work("Choosing the givens");
+        let (codeword, is_unique) =
+            Codeword::encode(crossword, givens, &state.words, &mut random, &budget)?;
+        if crossword.blanks() > 0 {
+            context.warn(blanks_became_blocks(crossword.blanks()));
+        }
+        if !is_unique {
+            context.warn(not_unique());
+        }
+        Ok(codeword.into_answer())
+    }))
+}
+
+fn blanks_became_blocks(blanks: usize) -> Diagnostic {
+    let blanks = counted(blanks, "blank");
+    let message = format!("the codeword has blocks in place of the crossword's {blanks}");
+    Diagnostic::warning(CodewordCode::Blanks, message)
+        .with_help("if that is meant, say CROSSWORD CLOSE first")
+}
+
+fn not_unique() -> Diagnostic {
+    let message = "no choice of givens was found that leaves just one solution";
+    Diagnostic::warning(PuzzleCode::SeveralSolutions, message)
+        .with_help("give more letters with `ENCODE n`, or use more words")
+}

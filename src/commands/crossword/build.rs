@@ -1,0 +1,129 @@
+//! `CROSSWORD BUILD`: a free-form grid from the user's own words.
+
+use std::collections::{HashMap, HashSet};
+
+use super::errors::CrosswordCode;
+use super::reports::CrosswordReport;
+use crate::commands::puzzle::Puzzle;
+use crate::commands::words::parse_word;
+use crate::domain::crossword::Crossword;
+use crate::domain::words::{Letter, spell};
+use crate::grid::GridError;
+use crate::handler::Parameter::Values;
+use crate::handler::{Action, Input, Outcome, Spec, action};
+use crate::limits;
+use crate::syntax::{self, Arguments, Diagnostic, Locate, Result, Rule, RuleNames, SyntaxCode};
+use crate::text::{counted, data_lines, listed};
+
+/// Even words of two letters could not be packed more tightly into the largest grid.
+const MOST_WORDS: usize = limits::GRID_SIDE.pow(2) / 2;
+
+const ROW_RULE_NAMES: &RuleNames = &[(Rule::listed_word, "a word"), (Rule::clued_word, "a word")];
+
+pub const BUILD: Spec = Spec {
+    name: "CROSSWORD BUILD",
+    rules: &[Rule::crossword_build],
+    parameters: &[Values("words")],
+    summary: "Lays your own words out as a grid.",
+    details: "Give them parted by commas, or as `word: clue` rows up to END. Any that cannot be \
+        joined on are named.",
+    example: &[
+        "CROSSWORD BUILD",
+        "comet: It has a tail",
+        "moon: It follows the Earth",
+        "star: The Sun is one",
+        "END",
+    ],
+    traits: &[],
+    parse: build,
+};
+
+fn build(input: &mut Input) -> Result<Action> {
+    let vocabulary = Vocabulary::parse(input)?;
+    Ok(action(move |_, context| {
+        let mut random = context.random();
+        let budget = context.begin_work("Laying the words out");
+        let mut crossword = Crossword::build(&vocabulary.words, &mut random, &budget)?;
+        let left_out = vocabulary.clue(&mut crossword);
+        if !left_out.is_empty() {
+            context.warn(words_left_out(&left_out));
+        }
+        let report =
+            CrosswordReport { left_out: Some(left_out), ..CrosswordReport::of(&crossword) };
+        Ok(Outcome::answer(report).with_change(crossword.into_change()))
+    }))
+}
+
+fn words_left_out(words: &[String]) -> Diagnostic {
+    let message =
+        format!("{} found no place: {}", counted(words.len(), "word"), listed(words, "and"));
+    Diagnostic::warning(CrosswordCode::LeftOut, message)
+        .with_help("add words that share letters with them")
+}
+
+/// Words that all differ, and the clue of each, which may be empty.
+#[derive(Default)]
+struct Vocabulary {
+    words: Vec<Vec<Letter>>,
+    clues: Vec<String>,
+    seen: HashSet<Vec<Letter>>,
+}
+
+impl Vocabulary {
+    /// The words on the command's line or, if it has none, in the rows under it.
+    fn parse(input: &Input) -> Result<Self> {
+        let mut vocabulary = Self::default();
+        vocabulary.add(input.node.arguments())?;
+        if !vocabulary.words.is_empty() {
+            return Ok(vocabulary);
+        }
+        for row in data_lines(input.block()?) {
+            let arguments =
+                syntax::parse_part(Rule::build_row, input.statement, row).map_err(|mismatch| {
+                    let error = mismatch.describe(input.statement, ROW_RULE_NAMES);
+                    error.with_help("each row is `word: clue`, or words parted by commas")
+                })?;
+            vocabulary.add(arguments)?;
+        }
+        if vocabulary.words.is_empty() {
+            return Err(Diagnostic::error(SyntaxCode::Missing, "there are no words to lay out"));
+        }
+        Ok(vocabulary)
+    }
+
+    /// Adds some words, each of which a clue may follow.
+    fn add(&mut self, mut arguments: Arguments) -> Result<()> {
+        while let Some(node) = arguments.next() {
+            let word = parse_word(&node)?;
+            if self.seen.contains(&word) {
+                let message = format!("{} is listed twice", spell(&word));
+                return Err(Diagnostic::error(CrosswordCode::RepeatedWord, message).at(node.span()));
+            }
+            if self.words.len() == MOST_WORDS {
+                return Err(GridError::TooLarge).at(&node.span());
+            }
+            self.seen.insert(word.clone());
+            self.words.push(word);
+            let clue = arguments.optional(Rule::text);
+            self.clues.push(clue.map(|clue| clue.text()).unwrap_or_default());
+        }
+        Ok(())
+    }
+
+    /// Gives each word's entry its clue, and returns the words that have no entry.
+    fn clue(self, crossword: &mut Crossword) -> Vec<String> {
+        let entries_by_answer: HashMap<_, _> = crossword
+            .entries()
+            .into_iter()
+            .filter_map(|entry| Some((crossword.answer(&entry)?, entry)))
+            .collect();
+        let mut left_out = Vec::new();
+        for (word, clue) in self.words.iter().zip(self.clues) {
+            match entries_by_answer.get(word) {
+                Some(entry) => crossword.set_clue(entry, clue),
+                None => left_out.push(spell(word)),
+            }
+        }
+        left_out
+    }
+}

@@ -1,0 +1,41 @@
+//! An argument that names one of a crossword's entries.
+
+use crate::commands::words::parse_word;
+use crate::domain::crossword::{Axis, Crossword, Entry};
+use crate::domain::words::Letter;
+use crate::handler::Parameter;
+use crate::limits;
+use crate::syntax::{Arguments, Locate, Result, Rule, Span};
+
+pub const AXIS: Parameter = Parameter::Keyword(&["ACROSS", "DOWN"]);
+
+pub struct EntryArgument {
+    name: EntryName,
+    span: Span,
+}
+
+enum EntryName {
+    Numbered(usize, Axis),
+    Answer(Vec<Letter>),
+}
+
+impl EntryArgument {
+    pub fn parse(arguments: &mut Arguments) -> Result<Self> {
+        let first = arguments.required()?;
+        let Some(direction) = arguments.optional(Rule::axis) else {
+            return Ok(Self { name: EntryName::Answer(parse_word(&first)?), span: first.span() });
+        };
+        let number = first.bounded("an entry's number", 1..=limits::GRID_SIDE.pow(2))?;
+        let axis = direction.choice(&[("ACROSS", Axis::Across), ("DOWN", Axis::Down)])?;
+        let span = first.span().start..direction.span().end;
+        Ok(Self { name: EntryName::Numbered(number, axis), span })
+    }
+
+    pub fn find_in(&self, crossword: &Crossword) -> Result<Entry> {
+        let found = match &self.name {
+            EntryName::Numbered(number, axis) => crossword.numbered(*number, *axis),
+            EntryName::Answer(word) => crossword.holding(word),
+        };
+        found.at(&self.span)
+    }
+}

@@ -1,0 +1,225 @@
+//! Setting, showing and saving the current crossword's grid.
+
+use serde::Serialize;
+
+use crate::commands::puzzle::arguments::{
+    PATH_AND_SOLUTION, POSITION, POSITION_AND_VALUE, SIZE, parse_position, parse_size,
+};
+use crate::commands::puzzle::{Puzzle, verbs};
+use crate::domain::crossword::{Axis, Cell, Crossword};
+use crate::domain::words::letters_of;
+use crate::grid::Grid;
+use crate::handler::Parameter::{self, Keyword, Path, Text as FreeText, Value};
+use crate::handler::{Action, Change, Input, Outcome, Spec, action};
+use crate::render::{Report, Text};
+use crate::syntax::{Locate, Result, Rule};
+
+pub const NEW: Spec = Spec {
+    name: "CROSSWORD NEW",
+    rules: &[Rule::crossword_new],
+    parameters: SIZE,
+    summary: "Starts an empty grid.",
+    details: "",
+    example: &[
+        "CROSSWORD NEW 3 5",
+        "CROSSWORD ACROSS 1 1 shelf",
+        "CROSSWORD DOWN 1 3 end",
+        "CROSSWORD SHOW",
+    ],
+    traits: &[],
+    parse: new,
+};
+
+pub const NEW_WITHOUT_VERB: Spec = Spec {
+    name: "CROSSWORD",
+    rules: &[Rule::crossword_direct],
+    parameters: SIZE,
+    summary: "The same as CROSSWORD NEW.",
+    details: "",
+    example: &["CROSSWORD 3 3", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: new,
+};
+
+fn new(input: &mut Input) -> Result<Action> {
+    let (height, width) = parse_size(&mut input.arguments)?;
+    Ok(verbs::start(Crossword::new(Grid::filled(height, width, Cell::Blank))))
+}
+
+pub const GRID: Spec = Spec {
+    name: "CROSSWORD GRID",
+    rules: &[Rule::puzzle_grid],
+    parameters: &[],
+    summary: "Sets the grid from the rows below, up to END.",
+    details: "Among these rows # is a block, not a comment. Write a row that spells END as E N D.",
+    example: &["CROSSWORD GRID", "CAT", ".#.", "...", "END", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: grid,
+};
+
+fn grid(input: &mut Input) -> Result<Action> {
+    Ok(verbs::start(input.read(input.block()?, Crossword::from_rows)?))
+}
+
+pub const BLOCK: Spec = Spec {
+    name: "CROSSWORD BLOCK",
+    rules: &[Rule::crossword_add_block],
+    parameters: POSITION,
+    summary: "Puts a block in one cell.",
+    details: "",
+    example: &["CROSSWORD NEW 3", "CROSSWORD BLOCK 2 2", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: add_block,
+};
+
+fn add_block(input: &mut Input) -> Result<Action> {
+    let position = parse_position(&mut input.arguments)?;
+    Ok(verbs::set_cell::<Crossword>(position, input.node.spanned(Cell::Block)))
+}
+
+const START_AND_WORD: &[Parameter] = &[Value("row"), Value("column"), FreeText("word")];
+
+pub const ACROSS: Spec = Spec {
+    name: "CROSSWORD ACROSS",
+    rules: &[Rule::crossword_across],
+    parameters: START_AND_WORD,
+    summary: "Writes a word from left to right.",
+    details: "Spaces, hyphens and accents are dropped. It must agree with the letters already \
+        there.",
+    example: &["CROSSWORD NEW 1 6", "CROSSWORD ACROSS 1 1 déjà vu", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: |input| write_word(Axis::Across, input),
+};
+
+pub const DOWN: Spec = Spec {
+    name: "CROSSWORD DOWN",
+    rules: &[Rule::crossword_down],
+    parameters: START_AND_WORD,
+    summary: "Writes a word from top to bottom.",
+    details: "",
+    example: &["CROSSWORD NEW 3", "CROSSWORD DOWN 1 2 ink", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: |input| write_word(Axis::Down, input),
+};
+
+fn write_word(axis: Axis, input: &mut Input) -> Result<Action> {
+    let start = parse_position(&mut input.arguments)?;
+    let word = input.arguments.required()?;
+    let span = word.span();
+    let letters = letters_of(word.raw()).at(&span)?;
+    Ok(action(move |state, context| {
+        Crossword::edit(state, context, |crossword| {
+            let start = crossword.check_position(&start)?;
+            crossword.place(start, axis, &letters).at(&span)
+        })
+    }))
+}
+
+pub const CLOSE: Spec = Spec {
+    name: "CROSSWORD CLOSE",
+    rules: &[Rule::crossword_close],
+    parameters: &[],
+    summary: "Turns the remaining blanks into blocks.",
+    details: "",
+    example: &["CROSSWORD NEW 3", "CROSSWORD DOWN 1 2 ink", "CROSSWORD CLOSE", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: close,
+};
+
+fn close(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        Crossword::edit(state, context, |crossword| {
+            crossword.close();
+            Ok(())
+        })
+    }))
+}
+
+pub const SYMMETRY: Spec = Spec {
+    name: "CROSSWORD SYMMETRY",
+    rules: &[Rule::crossword_symmetry],
+    parameters: &[Keyword(&["ON", "OFF"])],
+    summary: "Mirrors new blocks by a half turn.",
+    details: "It starts off, and lasts from one grid to the next. While it is on, removing a block \
+        removes its partner too.",
+    example: &["CROSSWORD SYMMETRY ON", "CROSSWORD NEW 3", "CROSSWORD BLOCK 1 1", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: set_symmetry,
+};
+
+fn set_symmetry(input: &mut Input) -> Result<Action> {
+    let symmetry = input.arguments.required()?.is("ON");
+    Ok(action(move |_, _| {
+        Ok(Outcome::confirmation(SymmetrySet { symmetry }).with_change(Change::Symmetry(symmetry)))
+    }))
+}
+
+#[derive(Serialize)]
+struct SymmetrySet {
+    symmetry: bool,
+}
+
+impl Report for SymmetrySet {
+    fn write(&self, text: &mut Text) {
+        if self.symmetry {
+            text.line("New blocks are now mirrored.");
+        } else {
+            text.line("Blocks are no longer mirrored.");
+        }
+    }
+}
+
+pub const LOAD: Spec = Spec {
+    name: "CROSSWORD LOAD",
+    rules: &[Rule::puzzle_load],
+    parameters: &[Path("path")],
+    summary: "Reads a .puz, an .ipuz or a file of rows.",
+    details: "A warning names anything that Carrel cannot hold, such as rebus squares or circles.",
+    example: &["CROSSWORD LOAD data/lattice.txt", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: verbs::load::<Crossword>,
+};
+
+pub const SHOW: Spec = Spec {
+    name: "CROSSWORD SHOW",
+    rules: &[Rule::puzzle_show],
+    parameters: &[],
+    summary: "Prints the grid.",
+    details: "",
+    example: &["CROSSWORD NEW 2 3", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: verbs::show::<Crossword>,
+};
+
+pub const SET: Spec = Spec {
+    name: "CROSSWORD SET",
+    rules: &[Rule::puzzle_set],
+    parameters: POSITION_AND_VALUE,
+    summary: "Puts a letter, . or # in one cell.",
+    details: "",
+    example: &["CROSSWORD NEW 3", "CROSSWORD SET 1 1 Q", "CROSSWORD SHOW"],
+    traits: &[],
+    parse: verbs::set::<Crossword>,
+};
+
+pub const SAVE: Spec = Spec {
+    name: "CROSSWORD SAVE",
+    rules: &[Rule::puzzle_save],
+    parameters: PATH_AND_SOLUTION,
+    summary: "Writes the crossword as .txt, .puz, .ipuz, .svg or .pdf.",
+    details: "The two pictures hide the answers unless SOLUTION is given.",
+    example: &["CROSSWORD NEW 3", "CROSSWORD SAVE grid.txt"],
+    traits: &[],
+    parse: verbs::save::<Crossword>,
+};
+
+pub const PLAY: Spec = Spec {
+    name: "CROSSWORD PLAY",
+    rules: &[Rule::puzzle_play],
+    parameters: &[],
+    summary: "Opens the full-screen editor, whose edits are kept.",
+    details: "It needs a terminal, and shows its keys on screen.",
+    example: &["CROSSWORD NEW 5", "CROSSWORD PLAY"],
+    traits: &[],
+    parse: verbs::play::<Crossword>,
+};

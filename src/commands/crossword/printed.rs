@@ -1,0 +1,110 @@
+//! A crossword on paper.
+
+use super::errors::CrosswordCode;
+use crate::commands::puzzle::AnswerKey;
+use crate::domain::crossword::{About, Axis, Cell, Crossword, Entry};
+use crate::drawing::{CellMark, ClueList, Figure, FigureCell, PrintedPuzzle};
+use crate::grid::Grid;
+use crate::handler::Context;
+use crate::syntax::{Diagnostic, PuzzleCode, Result};
+use crate::text::counted;
+
+/// Blocks and letters, with no numbers.
+pub fn lettered(cells: &Grid<Cell>) -> Figure {
+    let drawn = |&cell: &Cell| FigureCell {
+        is_block: cell == Cell::Block,
+        mark: cell.letter().map(|letter| CellMark::Letter(letter.into())),
+        ..FigureCell::default()
+    };
+    cells.map(drawn).into()
+}
+
+/// Blocks, letters and the entries' numbers.
+pub fn numbered(crossword: &Crossword) -> Figure {
+    let mut figure = lettered(crossword.cells());
+    for entry in crossword.entries() {
+        figure.squares[entry.start].number = Some(entry.number as u16);
+    }
+    figure
+}
+
+/// The grid that a solver starts from.
+fn unfilled(crossword: &Crossword) -> Figure {
+    let mut figure = numbered(crossword);
+    for position in crossword.cells().positions() {
+        figure.squares[position].mark = None;
+    }
+    figure
+}
+
+pub fn printed(
+    crossword: &Crossword,
+    answer_key: AnswerKey,
+    context: &mut Context,
+) -> Result<PrintedPuzzle> {
+    let answer = match answer_key {
+        AnswerKey::Included => Some(answer_figure(crossword)?),
+        AnswerKey::Hidden => None,
+    };
+    let entries = crossword.entries();
+    let unclued = entries.len().saturating_sub(crossword.clue_count());
+    if unclued > 0 {
+        let message = format!("no clue is set for {}", counted(unclued, "entry"));
+        let warning = Diagnostic::warning(CrosswordCode::MissingClues, message);
+        context.warn(warning.with_help("CROSSWORD CHECK names them"));
+    }
+    let About { title, author, copyright, notes } = &crossword.about;
+    let caption = if title.is_empty() { "Crossword" } else { title };
+    Ok(PrintedPuzzle {
+        caption: caption.into(),
+        remark: author.clone(),
+        instructions: format!(
+            "Write each clue's answer in the grid, from the square with its number. \
+             {notes} {copyright}"
+        ),
+        puzzle: unfilled(crossword),
+        answer,
+        clues: clue_lists(crossword, &entries),
+    })
+}
+
+fn answer_figure(crossword: &Crossword) -> Result<Figure> {
+    if crossword.blanks() > 0 {
+        let blanks = counted(crossword.blanks(), "blank");
+        let message = format!("this crossword has no solution to print, as it still has {blanks}");
+        return Err(Diagnostic::error(PuzzleCode::NoSolution, message)
+            .with_help("finish it with CROSSWORD FILL or CROSSWORD CLOSE"));
+    }
+    Ok(lettered(crossword.cells()))
+}
+
+fn clue_lists(crossword: &Crossword, entries: &[Entry]) -> Vec<ClueList> {
+    // Where some letters are not crossed, solvers expect to be told each answer's length.
+    let shows_lengths = has_unchecked_letters(crossword, entries);
+    let mut lists = Vec::new();
+    for axis in Axis::BOTH {
+        let mut clues = Vec::new();
+        for entry in entries.iter().filter(|entry| entry.axis == axis) {
+            let mut text = crossword.clue(entry).unwrap_or_default().to_owned();
+            if shows_lengths && !ends_with_length(&text) {
+                text += &format!(" ({})", entry.length);
+            }
+            clues.push((entry.number, text));
+        }
+        if !clues.is_empty() {
+            lists.push(ClueList { heading: axis.to_string(), clues });
+        }
+    }
+    lists
+}
+
+/// In a fully checked grid every open cell is in two entries.
+fn has_unchecked_letters(crossword: &Crossword, entries: &[Entry]) -> bool {
+    let letters_in_entries: usize = entries.iter().map(|entry| entry.length).sum();
+    let open_cells = crossword.cells().cells().iter().filter(|&&cell| cell != Cell::Block).count();
+    letters_in_entries < 2 * open_cells
+}
+
+fn ends_with_length(clue: &str) -> bool {
+    clue.strip_suffix(')').is_some_and(|rest| rest.ends_with(|last: char| last.is_ascii_digit()))
+}

@@ -1,0 +1,47 @@
+//! Numbers and points as arguments.
+
+use crate::domain::geometry::{Number, Point};
+use crate::syntax::{Arguments, Diagnostic, LimitCode, Locate, Node, Result, Rule, RuleNames};
+
+const A_FACTOR: &str = "a number, x, y or `(`";
+
+pub const RULE_NAMES: &RuleNames = &[
+    (Rule::number, "a number"),
+    (Rule::column_name, "a column's header or number"),
+    (Rule::line_equation, "an equation in x and y"),
+    (Rule::sum_of_terms, A_FACTOR),
+    (Rule::term, A_FACTOR),
+    (Rule::power, A_FACTOR),
+    (Rule::shape_region, "a kind of shape, or an inequality in x and y"),
+    (Rule::comparison, "one comparison, such as <="),
+    (Rule::exponent, "a whole number as the power"),
+];
+
+pub fn number_in(node: &Node) -> Result<Number> {
+    Number::parse(node.raw()).at(&node.span())
+}
+
+pub fn parse_number(arguments: &mut Arguments) -> Result<Number> {
+    number_in(&arguments.required()?)
+}
+
+pub fn parse_point(arguments: &mut Arguments) -> Result<Point> {
+    Ok(Point { x: parse_number(arguments)?, y: parse_number(arguments)? })
+}
+
+/// Reads all the arguments that are left as points.
+pub fn append_points(arguments: &mut Arguments, points: &mut Vec<Point>) -> Result<()> {
+    while let Some(x) = arguments.next() {
+        make_room(points, 1)?;
+        points.push(Point { x: number_in(&x)?, y: parse_number(arguments)? });
+    }
+    Ok(())
+}
+
+/// The number of points has no limit but memory, so running out of that must be an ordinary error.
+pub fn make_room(points: &mut Vec<Point>, more: usize) -> Result<()> {
+    points.try_reserve(more).map_err(|_| {
+        Diagnostic::error(LimitCode::File, "there is not enough memory to hold these points")
+            .with_help("POINTS COUNT FROM counts a file of any size")
+    })
+}

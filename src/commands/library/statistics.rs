@@ -1,0 +1,69 @@
+//! `LIBRARY STATS`: the catalogue's totals.
+
+use serde::Serialize;
+
+use crate::handler::{Action, Input, Outcome, Spec, Trait, action};
+use crate::render::{Report, Style, Text};
+use crate::syntax::{Result, Rule};
+use crate::text::counted;
+
+pub const STATS: Spec = Spec {
+    name: "LIBRARY STATS",
+    rules: &[Rule::library_stats],
+    parameters: &[],
+    summary: "Prints the totals.",
+    details: "",
+    example: &["INCLUDE data/shelf.inc", "LIBRARY STATS"],
+    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    parse: statistics,
+};
+
+fn statistics(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        let catalogue = &state.catalogue;
+        let totals = catalogue.statistics(context.settings.today())?;
+        Ok(Outcome::answer(StatisticsReport {
+            titles: totals.titles,
+            copies: totals.copies,
+            authors: totals.authors,
+            on_loan: totals.on_loan,
+            overdue: totals.overdue,
+            borrowers: totals.borrowers,
+            past_loans: totals.past_loans,
+            loan_days: catalogue.loan_days()?,
+            path: catalogue.path().map(|path| path.display().to_string()),
+        }))
+    }))
+}
+
+#[derive(Serialize)]
+struct StatisticsReport {
+    titles: i64,
+    copies: i64,
+    authors: i64,
+    on_loan: i64,
+    overdue: i64,
+    borrowers: i64,
+    past_loans: i64,
+    loan_days: u16,
+    path: Option<String>,
+}
+
+impl Report for StatisticsReport {
+    fn write(&self, text: &mut Text) {
+        let facts = [
+            ("Titles:", self.titles.to_string()),
+            ("Copies:", self.copies.to_string()),
+            ("Authors:", self.authors.to_string()),
+            ("On loan:", self.on_loan.to_string()),
+            ("Overdue:", self.overdue.to_string()),
+            ("Borrowers:", self.borrowers.to_string()),
+            ("Past loans:", self.past_loans.to_string()),
+            ("Loan period:", counted(self.loan_days, "day")),
+            ("Kept in:", self.path.as_deref().unwrap_or("memory only").to_owned()),
+        ];
+        for (label, fact) in facts {
+            text.styled(Style::Heading, format_args!("{label:<13}")).line(fact);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What each kind of puzzle provides, so that one set of verbs serves them all.
+
+use crate::drawing::PrintedPuzzle;
+use crate::grid::{Grid, Position};
+use crate::handler::{Change, Context, Outcome, PathArgument, PuzzleKind, State};
+use crate::render::Report;
+use crate::syntax::{Diagnostic, Locate, Node, PuzzleCode, Result, Spanned};
+
+/// Whether a file or a page gives the answer away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AnswerKey {
+    Hidden,
+    Included,
+}
+
+/// A kind of puzzle, of which the state holds at most one.
+pub trait Puzzle: Clone + 'static {
+    const KIND: PuzzleKind;
+    /// As it reads in a sentence.
+    const NAME: &'static str;
+    /// A command that makes one.
+    const HOW_TO_START: &'static str;
+    /// The endings that `SAVE` knows, besides those of pictures.
+    const FORMATS: &'static [(&'static str, Self::Format)];
+
+    type Format: Copy;
+    type Cell;
+
+    fn in_state(state: &State) -> Option<&Self>;
+    /// The change that makes this the current puzzle.
+    fn into_change(self) -> Change;
+    fn cells(&self) -> &Grid<Self::Cell>;
+    /// What `SHOW` says.
+    fn report(&self) -> impl Report + 'static;
+
+    /// Reads the value in a `SET`.
+    fn parse_cell(node: &Node) -> Result<Self::Cell>;
+    fn set_cell(
+        &mut self,
+        position: Position,
+        cell: Spanned<Self::Cell>,
+        state: &State,
+    ) -> Result<()>;
+
+    fn load(path: &PathArgument, context: &mut Context) -> Result<Self>;
+    /// The bytes of a file in one of its own formats.
+    fn export(
+        &self,
+        format: Self::Format,
+        answer: AnswerKey,
+        state: &State,
+        context: &mut Context,
+    ) -> Result<Vec<u8>>;
+    fn printed(
+        &self,
+        answer: AnswerKey,
+        state: &State,
+        context: &mut Context,
+    ) -> Result<PrintedPuzzle>;
+
+    /// A warning if an edit has cost the puzzle something else.
+    fn lost_since(&self, _before: &Self) -> Option<Diagnostic> {
+        None
+    }
+
+    fn current(state: &State) -> Result<&Self> {
+        Self::in_state(state).ok_or_else(|| {
+            Diagnostic::error(PuzzleCode::None, format!("there is no {} yet", Self::NAME))
+                .with_help(format!("start one with `{}`", Self::HOW_TO_START))
+        })
+    }
+
+    /// Becomes the current puzzle, and is shown only at the prompt.
+    fn into_confirmation(self) -> Outcome {
+        Outcome::confirmation(self.report()).with_change(self.into_change())
+    }
+
+    /// Becomes the current puzzle, and is shown.
+    fn into_answer(self) -> Outcome {
+        Outcome::answer(self.report()).with_change(self.into_change())
+    }
+
+    /// Changes a copy of the current puzzle, so that a failure leaves no mark.
+    fn edit(
+        state: &State,
+        context: &mut Context,
+        edit: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Outcome> {
+        let before = Self::current(state)?;
+        let mut puzzle = before.clone();
+        edit(&mut puzzle)?;
+        if let Some(warning) = puzzle.lost_since(before) {
+            context.warn(warning);
+        }
+        Ok(puzzle.into_confirmation())
+    }
+
+    /// A position that the user gave, if it is in this puzzle.
+    fn check_position(&self, position: &Spanned<Position>) -> Result<Position> {
+        self.cells().check(position.value).at(&position.span)
+    }
+}

@@ -1,0 +1,82 @@
+//! The verbs that all four puzzles have.
+
+use super::arguments::parse_position;
+use super::kind::{AnswerKey, Puzzle};
+use super::reports::Played;
+use crate::drawing::Medium;
+use crate::grid::Position;
+use crate::handler::{Action, Input, Outcome, PICTURE_FORMATS, action, render_document};
+use crate::syntax::{Diagnostic, PlayCode, Result, Rule, Spanned};
+
+/// Makes a puzzle that the statement itself gave the current one.
+pub fn start<P: Puzzle>(puzzle: P) -> Action {
+    action(move |_, _| Ok(puzzle.into_confirmation()))
+}
+
+pub fn load<P: Puzzle>(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    Ok(action(move |_, context| Ok(P::load(&path, context)?.into_confirmation())))
+}
+
+pub fn show<P: Puzzle>(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, _| Ok(Outcome::answer(P::current(state)?.report()))))
+}
+
+pub fn set<P: Puzzle>(input: &mut Input) -> Result<Action> {
+    let position = parse_position(&mut input.arguments)?;
+    let value = input.arguments.required()?;
+    Ok(set_cell::<P>(position, value.spanned(P::parse_cell(&value)?)))
+}
+
+pub fn set_cell<P: Puzzle>(position: Spanned<Position>, cell: Spanned<P::Cell>) -> Action {
+    action(move |state, context| {
+        P::edit(state, context, |puzzle| {
+            let position = puzzle.check_position(&position)?;
+            puzzle.set_cell(position, cell, state)
+        })
+    })
+}
+
+/// What `SAVE` writes: one of a puzzle's own formats, or a picture.
+#[derive(Clone, Copy)]
+enum SaveFormat<F> {
+    Own(F),
+    Picture(Medium),
+}
+
+pub fn save<P: Puzzle>(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    let own = P::FORMATS.iter().map(|&(ending, format)| (ending, SaveFormat::Own(format)));
+    let pictures = PICTURE_FORMATS.map(|(ending, medium)| (ending, SaveFormat::Picture(medium)));
+    let format = path.format(&Vec::from_iter(own.chain(pictures)))?;
+    let answer = match input.arguments.optional(Rule::solution) {
+        Some(_) => AnswerKey::Included,
+        None => AnswerKey::Hidden,
+    };
+    Ok(action(move |state, context| {
+        let puzzle = P::current(state)?;
+        let bytes = match format {
+            SaveFormat::Own(format) => puzzle.export(format, answer, state, context)?,
+            SaveFormat::Picture(medium) => {
+                let document = puzzle.printed(answer, state, context)?.lay_out(medium);
+                render_document(&document, medium, context)
+            }
+        };
+        path.save(&bytes, context)
+    }))
+}
+
+pub fn play<P: Puzzle>(_: &mut Input) -> Result<Action> {
+    Ok(action(|state, context| {
+        let Some(play) = context.settings.player else {
+            let message = "PLAY needs a terminal, for both input and output";
+            return Err(Diagnostic::error(PlayCode::NoTerminal, message));
+        };
+        P::current(state)?;
+        context.host.flush();
+        Ok(match play(P::KIND, state, context)? {
+            Some(change) => Outcome::confirmation(Played { changed: true }).with_change(change),
+            None => Outcome::confirmation(Played { changed: false }),
+        })
+    }))
+}

@@ -1,0 +1,59 @@
+//! Codes and help for what can go wrong with a Sudoku.
+
+use crate::domain::sudoku::{LogicError, ReadError};
+use crate::syntax::{Diagnostic, LimitCode, PuzzleCode, ToDiagnostic, diagnostic_codes};
+
+diagnostic_codes! {
+    /// What can go wrong with a Sudoku.
+    pub enum SudokuCode in "sudoku" {
+        BadCell = "bad_cell",
+        CellCount = "cell_count",
+        MorePuzzles = "more_puzzles",
+        OutOfRange = "out_of_range",
+    }
+}
+
+const HOW_TO_GIVE_CELLS: &str = "give the cells row by row, spaced, comma-separated or run \
+    together, with - . 0 _ * or x for a blank";
+
+impl ToDiagnostic for ReadError {
+    fn to_diagnostic(&self) -> Diagnostic {
+        match self {
+            Self::TooFewRows { side: 16, .. } => self.with_code(SudokuCode::CellCount).with_help(
+                "a line that is a whole puzzle is taken as one, so a sparse first row of a 16×16 \
+                 can pass for a 4×4; SUDOKU LOAD reads such a file whole",
+            ),
+            Self::Empty
+            | Self::WrongCount(_)
+            | Self::WrongRow { .. }
+            | Self::TooManyRows { .. }
+            | Self::TooFewRows { .. } => {
+                self.with_code(SudokuCode::CellCount).with_help(HOW_TO_GIVE_CELLS)
+            }
+            Self::AmbiguousDashes => self.with_code(SudokuCode::CellCount).with_help(
+                "write blanks as dots, or put a blank line after each puzzle and leave the \
+                 borders out",
+            ),
+            Self::TooLong => self.with_code(LimitCode::Grid),
+            Self::OutOfRange { side, .. } => self
+                .with_code(SudokuCode::OutOfRange)
+                .with_help(format!("its values run from 1 to {side}")),
+            Self::BadMark(_) => self.with_code(SudokuCode::BadCell).with_help(HOW_TO_GIVE_CELLS),
+        }
+    }
+}
+
+impl ToDiagnostic for LogicError {
+    fn to_diagnostic(&self) -> Diagnostic {
+        match self {
+            Self::NoSolution => self.with_code(PuzzleCode::NoSolution).with_help(
+                "SUDOKU SOLVE gives the reason where it is plain, and UNDO takes back a wrong \
+                 value",
+            ),
+            Self::SeveralSolutions => self
+                .with_code(PuzzleCode::SeveralSolutions)
+                .with_help("give more cells; SUDOKU COUNT says how many solutions there are"),
+            Self::Stopped(stopped) => stopped.to_diagnostic(),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Commands that change the word list.
+
+use serde::Serialize;
+
+use super::errors::WordsCode;
+use super::letters::parse_word;
+use crate::domain::words::{Letter, WordList};
+use crate::handler::Parameter::{Path, Values};
+use crate::handler::{Action, Effect, Input, Outcome, Spec, action};
+use crate::render::{Report, Text};
+use crate::syntax::{Diagnostic, Result, Rule};
+use crate::text::{abridged, counted, joined};
+
+const SKIPPED_ENTRIES_SHOWN: usize = 3;
+
+pub const ADD: Spec = Spec {
+    name: "WORDS ADD",
+    rules: &[Rule::words_add],
+    parameters: &[Values("words")],
+    summary: "Adds words, parted by commas, at the top score.",
+    details: "",
+    example: &["WORDS ADD rustacean, ice lolly", "WORDS MATCH rusta????"],
+    traits: &[],
+    parse: add,
+};
+
+fn add(input: &mut Input) -> Result<Action> {
+    let words = parse_words(input)?;
+    Ok(action(move |state, _| {
+        let change = ListChange { action: "added", words: Some(words.len()) };
+        Ok(change.giving(state.words.with_words(&words)))
+    }))
+}
+
+pub const BAN: Spec = Spec {
+    name: "WORDS BAN",
+    rules: &[Rule::words_ban],
+    parameters: &[Values("words")],
+    summary: "Keeps words, parted by commas, out of fills.",
+    details: "",
+    example: &["WORDS BAN cot, cut", "WORDS MATCH c?t"],
+    traits: &[],
+    parse: ban,
+};
+
+fn ban(input: &mut Input) -> Result<Action> {
+    let words = parse_words(input)?;
+    Ok(action(move |state, _| {
+        let change = ListChange { action: "banned", words: Some(words.len()) };
+        Ok(change.giving(state.words.with_bans(&words)))
+    }))
+}
+
+fn parse_words(input: &mut Input) -> Result<Vec<Vec<Letter>>> {
+    input.arguments.by_ref().map(|word| parse_word(&word)).collect()
+}
+
+pub const LOAD: Spec = Spec {
+    name: "WORDS LOAD",
+    rules: &[Rule::words_load],
+    parameters: &[Path("path")],
+    summary: "Replaces the list with your own.",
+    details: "Each line is `word` or `word;score`. A word with no score gets 50.",
+    example: &["WORDS LOAD data/words.txt", "WORDS MATCH ???"],
+    traits: &[],
+    parse: load,
+};
+
+fn load(input: &mut Input) -> Result<Action> {
+    let path = input.path()?;
+    Ok(action(move |_, context| {
+        let text = path.read_text(context)?;
+        let (list, count, skipped) = path.parse(&text, WordList::read, context)?;
+        if !skipped.is_empty() {
+            path.warn(skipped_entries(&skipped), context);
+        }
+        Ok(ListChange { action: "loaded", words: Some(count) }.giving(list))
+    }))
+}
+
+fn skipped_entries(skipped: &[&str]) -> Diagnostic {
+    let count = counted(skipped.len(), "entry");
+    let first_few = skipped.iter().take(SKIPPED_ENTRIES_SHOWN).map(|entry| abridged(entry));
+    let message =
+        format!("skipped {count} that no grid can hold, such as: {}", joined(first_few, ", "));
+    Diagnostic::warning(WordsCode::Skipped, message)
+}
+
+pub const DEFAULT: Spec = Spec {
+    name: "WORDS DEFAULT",
+    rules: &[Rule::words_default],
+    parameters: &[],
+    summary: "Goes back to the built-in list, unedited.",
+    details: "",
+    example: &["WORDS DEFAULT"],
+    traits: &[],
+    parse: restore_default,
+};
+
+fn restore_default(_: &mut Input) -> Result<Action> {
+    let change = ListChange { action: "default", words: None };
+    Ok(action(|_, _| Ok(change.giving(WordList::default()))))
+}
+
+#[derive(Serialize)]
+struct ListChange {
+    action: &'static str,
+    words: Option<usize>,
+}
+
+impl ListChange {
+    /// The outcome of a change that leaves this list.
+    fn giving(self, list: WordList) -> Outcome {
+        Outcome::confirmation(self).with_effect(Effect::Words(list))
+    }
+}
+
+impl Report for ListChange {
+    fn write(&self, text: &mut Text) {
+        match self.words {
+            Some(words) => text.line(format_args!("{} {}.", counted(words, "word"), self.action)),
+            None => text.line("Back to the built-in word list."),
+        };
+    }
+}

@@ -1,0 +1,135 @@
+//! Paths as commands take them, and reading the files that they name.
+
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use crate::files::{self, Excerpt, FileError, Lines, Located};
+use crate::syntax::{
+    Diagnostic, FileCode, Locate, Node, Result, Span, ToDiagnostic, legacy_encoding,
+};
+use crate::text::listed;
+
+/// A path as it was typed.
+#[derive(Debug, Clone)]
+pub struct PathArgument {
+    pub typed: String,
+    pub span: Span,
+}
+
+impl From<Node<'_>> for PathArgument {
+    fn from(node: Node) -> Self {
+        Self { typed: node.raw().to_owned(), span: node.span() }
+    }
+}
+
+impl PathArgument {
+    pub fn resolve(&self, context: &Context) -> PathBuf {
+        files::resolve(&self.typed, &context.source.folder)
+    }
+
+    /// The format that the path's extension names, among those on offer.
+    pub fn format<F: Copy>(&self, formats: &[(&str, F)]) -> Result<F> {
+        let extension = Path::new(&self.typed).extension().unwrap_or_default();
+        for &(name, format) in formats {
+            if extension.eq_ignore_ascii_case(name) {
+                return Ok(format);
+            }
+        }
+        let endings = listed(formats.iter().map(|(name, _)| format!(".{name}")), "or");
+        let message = "this command cannot write a file with that ending";
+        Err(Diagnostic::error(FileCode::Format, message)
+            .with_help(format!("the ending chooses the format: use {endings}"))
+            .at(self.span.clone()))
+    }
+
+    /// Checks the ending, for a command that writes only one format.
+    pub fn require_ending(&self, ending: &str) -> Result<()> {
+        self.format(&[(ending, ())])
+    }
+
+    /// Reads a whole text file with a domain's reader, and points its error into the file.
+    pub fn read<T, E: ToDiagnostic>(
+        &self,
+        context: &mut Context,
+        reader: impl FnOnce(&str) -> Result<T, Located<E>>,
+    ) -> Result<T> {
+        let text = self.read_text(context)?;
+        self.parse(&text, reader, context)
+    }
+
+    pub fn read_bytes(&self, context: &Context) -> Result<Vec<u8>> {
+        files::read_bytes(&self.resolve(context)).at(&self.span)
+    }
+
+    pub fn read_text(&self, context: &mut Context) -> Result<String> {
+        self.decode(&self.read_bytes(context)?, context)
+    }
+
+    /// The text in `bytes`, which came from this file.
+    pub fn decode(&self, bytes: &[u8], context: &mut Context) -> Result<String> {
+        let decoded = files::decode(bytes)
+            .map_err(|cause| FileError::reading(&self.resolve(context), cause))
+            .at(&self.span)?;
+        self.warn_of_encoding(decoded.legacy_line, context);
+        Ok(decoded.text)
+    }
+
+    /// Gives `text`, which came from this file, to a domain's reader.
+    pub fn parse<'a, T, E: ToDiagnostic>(
+        &self,
+        text: &'a str,
+        reader: impl FnOnce(&'a str) -> Result<T, Located<E>>,
+        context: &Context,
+    ) -> Result<T> {
+        reader(text).map_err(|Located { error, span }| {
+            let excerpt = span.map(|span| Excerpt::of(text, span));
+            self.blame(error.to_diagnostic(), excerpt, context)
+        })
+    }
+
+    /// The lines of the file.
+    pub fn open(&self, context: &Context) -> Result<Lines> {
+        Lines::open(&self.resolve(context)).at(&self.span)
+    }
+
+    /// The lines of the file, or for `-` of standard input.
+    pub fn open_or_standard_input(&self, context: &Context) -> Result<Lines> {
+        if self.typed != "-" {
+            return self.open(context);
+        }
+        if context.source.uses_standard_input {
+            let message =
+                "standard input is where the commands come from, so it cannot supply data too";
+            return Err(Diagnostic::error(FileCode::StandardInput, message)
+                .with_help("give the commands in a file or with -e")
+                .at(self.span.clone()));
+        }
+        Ok(Lines::standard_input())
+    }
+
+    /// Warns if the file has a line that is not UTF-8.
+    pub fn warn_of_encoding(&self, legacy_line: Option<usize>, context: &mut Context) {
+        if let Some(line) = legacy_line {
+            self.warn(legacy_encoding(&self.typed, line), context);
+        }
+    }
+
+    /// Gives a warning about this file.
+    pub fn warn(&self, warning: Diagnostic, context: &mut Context) {
+        context.warn(warning.at(self.span.clone()));
+    }
+
+    /// Ties a diagnostic to this argument and, if one is known, to a place in its file.
+    pub fn blame(
+        &self,
+        diagnostic: Diagnostic,
+        excerpt: Option<Excerpt>,
+        context: &Context,
+    ) -> Diagnostic {
+        let diagnostic = diagnostic.at(self.span.clone());
+        match excerpt {
+            Some(excerpt) => diagnostic.in_file(self.resolve(context).display(), excerpt),
+            None => diagnostic,
+        }
+    }
+}

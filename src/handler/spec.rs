@@ -1,0 +1,95 @@
+//! The specification of a command. Dispatch, `HELP`, completion, hints, the manual's reference and
+//! JSON's `command` all derive from it.
+
+use super::context::Context;
+use super::input::Input;
+use super::outcome::Outcome;
+use super::parameter::Parameter;
+use super::state::State;
+use crate::syntax::{Result, Rule, RuleNames};
+
+/// The commands of one domain.
+pub struct Family {
+    /// The grammar's rule for all of them.
+    pub rule: Rule,
+    /// The word after `HELP`.
+    pub topic: &'static str,
+    pub summary: &'static str,
+    pub introduction: &'static str,
+    /// In the order in which `HELP` lists them.
+    pub commands: &'static [Spec],
+    /// What to call the family's grammar rules when one is missing from a line.
+    pub rule_names: &'static RuleNames,
+    /// What else to say when the command with this rule is malformed.
+    pub advice: &'static [(Rule, &'static str)],
+}
+
+/// One command. No field has a default, so none can be forgotten.
+pub struct Spec {
+    /// Its keywords.
+    pub name: &'static str,
+    /// The alternatives of its family's grammar rule that stand for it.
+    pub rules: &'static [Rule],
+    /// What follows the keywords.
+    pub parameters: &'static [Parameter],
+    /// One sentence, for lists of commands.
+    pub summary: &'static str,
+    /// The rest of its own page of help, if there is more to say.
+    pub details: &'static str,
+    /// The lines of a script that uses it, and that runs from a fresh start.
+    pub example: &'static [&'static str],
+    pub traits: &'static [Trait],
+    /// Reads the arguments. It is given no state and opens no file, so `check` can call it too.
+    pub parse: fn(&mut Input) -> Result<Action>,
+}
+
+/// A way in which the interpreter treats a command unlike most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trait {
+    /// If it fails the script ends, as the lines after it would do harm.
+    EndsScriptOnFailure,
+    /// It decides which lines come next or how they read, so even `check` runs it.
+    ShapesScript,
+    /// It looks at what the last command printed, and leaves that for the next to look at.
+    ReadsLastOutput,
+    /// Its result is true only if the catalogue's open transaction is committed.
+    UsesCatalogue,
+    /// It can run while the catalogue's file is locked. It must be quick and open no files, as
+    /// on Unix closing any handle to the catalogue would silently drop the lock.
+    JoinsTransaction,
+    /// The grammar takes some misspelt verbs for its arguments, so a failure may be one of those.
+    MayHideMisspeltVerb,
+}
+
+/// A parsed command, ready to work out what to say and what to change.
+///
+/// It changes nothing itself but the catalogue, whose transaction can be rolled back.
+pub type Action = Box<dyn FnOnce(&State, &mut Context) -> Result<Outcome>>;
+
+pub fn action(run: impl FnOnce(&State, &mut Context) -> Result<Outcome> + 'static) -> Action {
+    Box::new(run)
+}
+
+impl Spec {
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
+    pub fn keywords(&self) -> impl Iterator<Item = &'static str> {
+        self.name.split(' ')
+    }
+
+    /// The keywords and the parameters, as in `BOARD NEW height [width]`.
+    pub fn usage(&self) -> String {
+        if self.parameters.is_empty() {
+            self.name.to_owned()
+        } else {
+            format!("{} {}", self.name, Parameter::usage(self.parameters))
+        }
+    }
+
+    /// The keywords among its parameters.
+    pub fn options(&self) -> Vec<&'static str> {
+        self.parameters.iter().flat_map(Parameter::keywords).collect()
+    }
+}

@@ -1,0 +1,125 @@
+//! Everything that commands work on, and the changes that can be taken back.
+
+use std::mem::replace;
+
+use crate::domain::board::Board;
+use crate::domain::codeword::Codeword;
+use crate::domain::crossword::Crossword;
+use crate::domain::geometry::{Point, Shape};
+use crate::domain::library::Catalogue;
+use crate::domain::sudoku::Sudoku;
+use crate::domain::words::WordList;
+use crate::drawing::{Booklet, PrintedPuzzle};
+
+/// A polygon keeps its vertices in several forms, and an index of its edges.
+const BYTES_A_VERTEX: usize = 8 * size_of::<Point>();
+
+#[derive(Default)]
+pub struct State {
+    pub catalogue: Catalogue,
+    pub sudoku: Option<Sudoku>,
+    pub board: Option<Board>,
+    pub crossword: Option<Crossword>,
+    pub codeword: Option<Codeword>,
+    /// Whether new blocks in a crossword are mirrored.
+    pub symmetry: bool,
+    pub words: WordList,
+    pub booklet: Booklet,
+    pub points: Vec<Point>,
+    pub shape: Shape,
+}
+
+/// A change to a puzzle, the points or the shape.
+pub enum Change {
+    Sudoku(Option<Sudoku>),
+    Board(Option<Board>),
+    Crossword(Option<Crossword>),
+    Codeword(Option<Codeword>),
+    Symmetry(bool),
+    Shape(Shape),
+    /// Keeps the first so many points and appends others, so that adding never copies the rest.
+    Points {
+        kept: usize,
+        appended: Vec<Point>,
+    },
+    /// Two changes that are made and taken back together. The first is the one that users notice.
+    Both(Box<[Change; 2]>),
+}
+
+impl Change {
+    /// Puts these points in place of all that there are.
+    pub fn all_points(points: Vec<Point>) -> Self {
+        Self::Points { kept: 0, appended: points }
+    }
+
+    /// Makes the change, and returns the one that takes it back.
+    pub fn apply(self, state: &mut State) -> Self {
+        match self {
+            Self::Sudoku(new) => Self::Sudoku(replace(&mut state.sudoku, new)),
+            Self::Board(new) => Self::Board(replace(&mut state.board, new)),
+            Self::Crossword(new) => Self::Crossword(replace(&mut state.crossword, new)),
+            Self::Codeword(new) => Self::Codeword(replace(&mut state.codeword, new)),
+            Self::Symmetry(new) => Self::Symmetry(replace(&mut state.symmetry, new)),
+            Self::Shape(new) => Self::Shape(replace(&mut state.shape, new)),
+            Self::Points { kept: 0, appended } => {
+                Self::all_points(replace(&mut state.points, appended))
+            }
+            Self::Points { kept, appended } => {
+                let removed = state.points.splice(kept.., appended).collect();
+                Self::Points { kept, appended: removed }
+            }
+            // They change different parts of the state, so their order does not matter.
+            Self::Both(changes) => Self::Both(Box::new(changes.map(|change| change.apply(state)))),
+        }
+    }
+
+    /// What it changes, as users call it.
+    pub fn subject(&self) -> &'static str {
+        match self {
+            Self::Sudoku(_) => "sudoku",
+            Self::Board(_) => "board",
+            Self::Crossword(_) | Self::Symmetry(_) => "crossword",
+            Self::Codeword(_) => "codeword",
+            Self::Shape(_) => "shape",
+            Self::Points { .. } => "points",
+            Self::Both(changes) => changes[0].subject(),
+        }
+    }
+
+    /// Roughly the bytes that it holds, of the parts that can be large.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Points { appended, .. } => size_of_val(appended.as_slice()),
+            Self::Shape(shape) => BYTES_A_VERTEX * shape.landmarks().count(),
+            Self::Crossword(Some(crossword)) => crossword.text_bytes(),
+            Self::Both(changes) => changes.iter().map(Self::bytes).sum(),
+            _ => 0,
+        }
+    }
+}
+
+/// The four puzzles.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PuzzleKind {
+    Sudoku,
+    Board,
+    Crossword,
+    Codeword,
+}
+
+/// A change to the booklet.
+pub enum BookletEdit {
+    Title(String),
+    Add(Box<PrintedPuzzle>),
+    Clear,
+}
+
+impl BookletEdit {
+    pub fn apply(self, booklet: &mut Booklet) {
+        match self {
+            Self::Title(title) => booklet.title = title,
+            Self::Add(puzzle) => booklet.sheets.push(*puzzle),
+            Self::Clear => *booklet = Booklet::default(),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! How to set an interpreter up.
+
+use crate::handler::Settings;
+
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    pub settings: Settings,
+    /// Stop at the first error.
+    pub bail: bool,
+    /// Only parse, following loops, includes and variables.
+    pub check_only: bool,
+    /// Different on each run unless given.
+    pub seed: Option<u64>,
+    /// Names and values that no `LET` can change.
+    pub variables: Vec<(String, String)>,
+}

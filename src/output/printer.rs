@@ -1,0 +1,221 @@
+//! The front end that writes events to two streams.
+
+use std::io;
+
+use super::diagnostic::DiagnosticRenderer;
+use super::json::Record;
+use super::presentation::{Format, Presentation};
+use super::progress::ProgressBar;
+use super::sink::{Sink, Stream};
+use crate::interpreter::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results};
+use crate::syntax::{Diagnostic, FileExcerpt};
+
+/// Output gathers up to this size, as a write for each line would be slow.
+const BUFFER_BYTES: usize = 256 * 1024;
+
+pub struct Printer {
+    presentation: Presentation,
+    sink: Box<dyn Sink>,
+    /// Text for the two streams. All of the first came before any of the second.
+    unwritten_diagnostics: String,
+    unwritten_results: String,
+    /// In JSON these wait for the record of their command.
+    diagnostics: Vec<PlacedDiagnostic>,
+    notes: Vec<PlacedDiagnostic>,
+    /// The error of the last command, if it belongs to no one line.
+    last_shared_error: Option<String>,
+    progress_bar: Option<ProgressBar>,
+}
+
+impl Printer {
+    pub fn new(presentation: Presentation, sink: impl Sink + 'static) -> Box<Self> {
+        Box::new(Self {
+            presentation,
+            sink: Box::new(sink),
+            unwritten_diagnostics: String::new(),
+            unwritten_results: String::new(),
+            diagnostics: Vec::new(),
+            notes: Vec::new(),
+            last_shared_error: None,
+            progress_bar: None,
+        })
+    }
+
+    fn print_diagnostic(&mut self, placed: PlacedDiagnostic) -> io::Result<()> {
+        let is_repeat = self.is_repeat(&placed);
+        match self.presentation.format {
+            Format::Json => self.diagnostics.push(placed),
+            Format::Text | Format::Golden if is_repeat => {}
+            Format::Text => self.draw(&placed)?,
+            Format::Golden => self.unwritten_results += &golden_line(&placed),
+        }
+        Ok(())
+    }
+
+    fn print_note(&mut self, placed: PlacedDiagnostic) -> io::Result<()> {
+        match self.presentation.format {
+            Format::Json => self.notes.push(placed),
+            Format::Text => self.draw(&placed)?,
+            Format::Golden => {}
+        }
+        Ok(())
+    }
+
+    /// A failed commit gives one error to a whole run of commands, and people need it only once.
+    fn is_repeat(&mut self, placed: &PlacedDiagnostic) -> bool {
+        let previous = self.last_shared_error.take();
+        if placed.place.is_some() {
+            return false;
+        }
+        self.last_shared_error = Some(placed.diagnostic.message.clone());
+        previous == self.last_shared_error
+    }
+
+    fn draw(&mut self, placed: &PlacedDiagnostic) -> io::Result<()> {
+        // Where both streams are one terminal, earlier results must come first.
+        if !self.unwritten_results.is_empty() {
+            self.flush()?;
+        }
+        let renderer = DiagnosticRenderer::new(self.presentation.diagnostics);
+        self.unwritten_diagnostics += &renderer.render(placed);
+        Ok(())
+    }
+
+    fn print_results(&mut self, origin: &Origin, results: &Results) {
+        let Presentation { format, results: style, shows_confirmations, .. } = self.presentation;
+        self.last_shared_error = None;
+        if format == Format::Json {
+            self.print_records(origin, Some(results));
+        } else if shows_confirmations || !results.is_confirmation() {
+            results.to_text(style.width()).render(style.has_colour, &mut self.unwritten_results);
+        }
+    }
+
+    /// Prints a JSON record for each result, or one with none.
+    fn print_records(&mut self, origin: &Origin, results: Option<&Results>) {
+        let record = |result| Record::new(origin, result, &self.diagnostics, &self.notes);
+        match results {
+            Some(results) => {
+                for report in results.reports() {
+                    record(Some(report)).write(&mut self.unwritten_results);
+                }
+            }
+            None => record(None).write(&mut self.unwritten_results),
+        }
+        self.diagnostics.clear();
+        self.notes.clear();
+    }
+
+    fn show_progress(&mut self, progress: Progress) {
+        match progress {
+            Progress::Started(label) if self.presentation.diagnostics.is_terminal => {
+                self.progress_bar = Some(ProgressBar::start(label));
+            }
+            Progress::Started(_) => {}
+            Progress::Advanced { done, total } => {
+                if let Some(bar) = &self.progress_bar {
+                    bar.set(done, total);
+                }
+            }
+            Progress::Ended => self.progress_bar = None,
+        }
+    }
+
+    fn write(&mut self, stream: Stream, text: &str) -> io::Result<()> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        match &self.progress_bar {
+            Some(bar) => bar.suspend(|| self.sink.write(stream, text)),
+            None => self.sink.write(stream, text),
+        }
+    }
+}
+
+impl Listener for Printer {
+    fn receive(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Diagnostic(placed) => self.print_diagnostic(placed)?,
+            Event::Note(placed) => self.print_note(placed)?,
+            Event::Result(origin, results) => self.print_results(&origin, &results),
+            Event::NoResult(origin) if self.presentation.format == Format::Json => {
+                self.print_records(&origin, None);
+            }
+            Event::NoResult(_) => {}
+            Event::Progress(progress) => self.show_progress(progress),
+        }
+        if self.unwritten_diagnostics.len() + self.unwritten_results.len() >= BUFFER_BYTES {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let diagnostics = std::mem::take(&mut self.unwritten_diagnostics);
+        let results = std::mem::take(&mut self.unwritten_results);
+        // The results are still wanted if nobody reads the diagnostics.
+        let _ = self.write(Stream::Diagnostics, &diagnostics);
+        self.write(Stream::Results, &results)
+    }
+
+    fn report_failure(&mut self, error: Diagnostic) {
+        let renderer = DiagnosticRenderer::new(self.presentation.diagnostics);
+        let _ =
+            self.write(Stream::Diagnostics, &renderer.render(&PlacedDiagnostic::unplaced(error)));
+    }
+}
+
+/// The one line by which golden tests know a diagnostic. It holds no wording.
+fn golden_line(placed: &PlacedDiagnostic) -> String {
+    let severity = placed.diagnostic.severity.name();
+    let code = placed.diagnostic.code;
+    match &placed.place {
+        Some(FileExcerpt { excerpt, .. }) => {
+            format!("{severity} {code} at line {}, column {}\n", excerpt.line, excerpt.column())
+        }
+        None => format!("{severity} {code}\n"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::output::sink::Capture;
+    use crate::syntax::{FileCode, Severity};
+
+    /// Both streams after a note and the end of its command.
+    fn print_note(format: Format) -> [String; 2] {
+        let capture = Capture::default();
+        let mut printer =
+            Printer::new(Presentation { format, ..Presentation::default() }, capture.clone());
+        let note = Diagnostic::error(FileCode::Format, "some advice").with_severity(Severity::Note);
+        let origin = Origin { file: "test".into(), line: 1, command: None };
+        printer.receive(PlacedDiagnostic::unplaced(note).into()).unwrap();
+        printer.receive(Event::NoResult(origin)).unwrap();
+        printer.flush().unwrap();
+        [Stream::Results, Stream::Diagnostics].map(|stream| capture.take(stream))
+    }
+
+    #[test]
+    fn a_note_goes_to_standard_error() {
+        let [results, diagnostics] = print_note(Format::Text);
+        assert_eq!(results, "");
+        assert!(diagnostics.starts_with("note file::format\n"), "{diagnostics}");
+    }
+
+    #[test]
+    fn a_note_has_its_own_list_in_json() {
+        let [results, diagnostics] = print_note(Format::Json);
+        let record: serde_json::Value = serde_json::from_str(&results).unwrap();
+        assert_eq!(record["notes"][0]["message"], "some advice");
+        assert_eq!(record["notes"][0]["severity"], "note");
+        assert_eq!(record["diagnostics"], serde_json::json!([]));
+        assert_eq!(record["ok"], true);
+        assert_eq!(diagnostics, "");
+    }
+
+    #[test]
+    fn a_note_is_no_part_of_a_golden_file() {
+        assert_eq!(print_note(Format::Golden), ["", ""]);
+    }
+}

@@ -1,0 +1,109 @@
+//! What rustyline asks while a line is being typed.
+
+use std::borrow::Cow;
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::{Hint, Hinter};
+use rustyline::validate::Validator;
+use rustyline::{Context, Result};
+
+use super::{complete, highlight, hint};
+use crate::interpreter::Interpreter;
+use crate::render::Style;
+use crate::script::Assembler;
+use crate::text::{joined, sanitised, trim};
+
+/// Redrawing a longer, pasted line for each character would take quadratic time.
+const LONGEST_LIVE_HIGHLIGHT: usize = 300;
+
+/// rustyline's helper. It owns the interpreter, as completion reads the catalogue and variables.
+pub struct Assistant {
+    pub interpreter: Interpreter,
+    pub assembler: Assembler,
+    pub colour: bool,
+}
+
+impl Completer for Assistant {
+    type Candidate = Pair;
+
+    fn complete(&self, text: &str, cursor: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
+        let line_start = text[..cursor].rfind('\n').map_or(0, |newline| newline + 1);
+        let typed = &text[line_start..cursor];
+        // Pasted without bracketing, a tab between cells or before a loop's line is this key.
+        if self.assembler.wants_rows() || (self.assembler.is_open() && trim(typed).is_empty()) {
+            return Ok((cursor, vec![Pair { display: " ".into(), replacement: " ".into() }]));
+        }
+        let completion =
+            complete::complete(typed, self.interpreter.state(), self.interpreter.variables());
+        let pairs = completion
+            .choices
+            .into_iter()
+            .filter(|choice| sanitised(choice) == choice.as_str())
+            .map(|choice| Pair { display: choice.trim_end().to_owned(), replacement: choice })
+            .collect();
+        Ok((line_start + completion.start, pairs))
+    }
+}
+
+/// A hint that describes what to type, and so must never be accepted as the text itself.
+pub struct Reminder(String);
+
+impl Hint for Reminder {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Assistant {
+    type Hint = Reminder;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Reminder> {
+        let wants_rows = self.assembler.wants_rows();
+        if line.is_empty() && self.assembler.is_open() {
+            let reminder = if wants_rows { "a row, or END" } else { "a command, or END" };
+            return Some(Reminder(reminder.to_owned()));
+        }
+        if wants_rows || cursor < line.len() || line.contains('\n') {
+            return None;
+        }
+        hint::still_to_come(line).map(Reminder)
+    }
+}
+
+impl Highlighter for Assistant {
+    fn highlight<'l>(&self, text: &'l str, _cursor: usize) -> Cow<'l, str> {
+        let is_coloured = self.colour && !self.assembler.wants_rows();
+        let show = if is_coloured { highlight::coloured } else { highlight::plain };
+        joined(text.split('\n').map(show), "\n").into()
+    }
+
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
+        let style = if self.colour { Style::Heading } else { Style::Plain };
+        painted(style, prompt).into()
+    }
+
+    /// Without colour it is still dimmed, or it could not be told from what was typed.
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        let style = if self.colour { Style::Faint } else { Style::Dim };
+        painted(style, hint).into()
+    }
+
+    fn highlight_char(&self, line: &str, _cursor: usize, kind: CmdKind) -> bool {
+        self.colour && kind != CmdKind::MoveCursor && line.len() < LONGEST_LIVE_HIGHLIGHT
+    }
+}
+
+fn painted(style: Style, text: &str) -> String {
+    let mut painted = String::new();
+    style.paint(text, &mut painted);
+    painted
+}
+
+impl Validator for Assistant {}
+
+impl rustyline::Helper for Assistant {}

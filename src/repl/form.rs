@@ -1,0 +1,71 @@
+//! How far some typed arguments have got through a command's parameters.
+//!
+//! A command's arguments are parted either by punctuation, as in `ADD last, first, title`, or by
+//! spaces, as in `BOARD SET row column value`.
+
+use crate::handler::Parameter;
+use crate::text::is_space;
+
+pub fn is_punctuated(parameters: &[Parameter]) -> bool {
+    parameters.iter().any(|parameter| matches!(parameter, Parameter::Separator(_)))
+}
+
+/// The piece of free text that is being typed.
+pub struct Field<'a> {
+    /// Its parameter and all that follow.
+    pub parameters: &'a [Parameter],
+    /// What has been typed of it.
+    pub typed: &'a str,
+}
+
+/// Passes each field that its punctuation has already ended.
+pub fn current_field<'a>(mut parameters: &'a [Parameter], mut typed: &'a str) -> Field<'a> {
+    while let [_, Parameter::Separator(separator), later @ ..] = parameters
+        && let Some((_, rest)) = typed.split_once(separator)
+    {
+        parameters = later;
+        typed = rest;
+    }
+    Field { parameters, typed: typed.trim_start_matches(is_space) }
+}
+
+/// The parameters that are still to come after some spaced arguments.
+pub fn parameters_left(parameters: &[Parameter], typed: &str) -> Vec<Parameter> {
+    let mut left = parameters.to_vec();
+    for argument in spaced_arguments(typed) {
+        let keyword = argument.to_uppercase();
+        let has_keyword = |parameter: &Parameter| parameter.keywords().contains(&keyword.as_str());
+        // A keyword skips ahead to its own parameter, and anything else fills the next.
+        if let Some(index) = left.iter().position(has_keyword) {
+            left.drain(..index);
+        }
+        match left.first().copied() {
+            None | Some(Parameter::Values(_)) => break,
+            // Once an optional sequence is begun, the rest of it is due.
+            Some(Parameter::Optional(sequences)) => {
+                let named = sequences.iter().find(|sequence| sequence.iter().any(has_keyword));
+                let begun = named.or(sequences.first()).copied().unwrap_or_default();
+                left.splice(..1, begun.iter().skip(1).copied());
+            }
+            Some(_) => {
+                left.remove(0);
+            }
+        }
+    }
+    left
+}
+
+/// Splits at spaces, except inside quotes or parentheses.
+fn spaced_arguments(typed: &str) -> impl Iterator<Item = &str> {
+    let mut is_enclosed = false;
+    let is_boundary = move |character: char| {
+        match character {
+            '"' => is_enclosed = !is_enclosed,
+            '(' => is_enclosed = true,
+            ')' => is_enclosed = false,
+            _ => {}
+        }
+        is_space(character) && !is_enclosed
+    };
+    typed.split(is_boundary).filter(|argument| !argument.is_empty())
+}

@@ -1,0 +1,213 @@
+//! Reading lines at a terminal, and running them.
+
+use std::io::{ErrorKind, Write};
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor};
+
+use super::assistant::Assistant;
+use crate::files::LineError;
+use crate::interpreter::{Flow, Halt, Interpreter};
+use crate::limits;
+use crate::output::{Presentation, Printer, StandardStreams};
+use crate::render::Style;
+use crate::script::{Assembler, Source};
+use crate::search::Cancel;
+use crate::syntax::{Diagnostic, FileCode, Result};
+use crate::text::sanitised;
+
+const PROMPT: &str = "carrel> ";
+const CONTINUATION: &str = "   ...> ";
+const HISTORY_LINES: usize = 10_000;
+/// A longer line was pasted, and nobody will want to recall it.
+const LONGEST_REMEMBERED_LINE: usize = 2000;
+
+/// What the user wants after a turn at the prompt.
+enum Wish {
+    Stay,
+    Leave,
+    /// Nobody is reading the results, so there is no one to warn.
+    LeaveAtOnce,
+}
+
+/// Reads and runs lines until the user leaves.
+pub fn run(
+    mut interpreter: Interpreter,
+    presentation: Presentation,
+    cancel: &Cancel,
+) -> Result<()> {
+    let confirming = Presentation { shows_confirmations: true, ..presentation };
+    interpreter.become_interactive(Printer::new(confirming, StandardStreams));
+    let mut repl = Repl::new(interpreter, presentation.results.has_colour).map_err(unusable)?;
+    repl.greet();
+
+    // One warning is enough only while nothing more has been typed.
+    let mut has_just_warned = false;
+    loop {
+        cancel.set(false);
+        match repl.take_turn()? {
+            Wish::Stay => has_just_warned = false,
+            Wish::Leave if !has_just_warned && repl.has_unsaved_books() => {
+                has_just_warned = true;
+                remark(Style::Plain, "Your books are only in memory, and leaving will lose them.");
+                remark(
+                    Style::Plain,
+                    "Keep them with LIBRARY NEW path, or leave again to let them go.",
+                );
+            }
+            Wish::Leave | Wish::LeaveAtOnce => return Ok(()),
+        }
+    }
+}
+
+fn unusable(_: ReadlineError) -> Diagnostic {
+    Diagnostic::error(FileCode::Unusable, "the terminal cannot be read")
+}
+
+/// A remark of the prompt's own, kept off standard output so that it never mixes with results.
+fn remark(style: Style, text: &str) {
+    let mut line = String::new();
+    style.paint(text, &mut line);
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+/// History is a convenience, so a folder that cannot be written is no reason to stop.
+fn history_file() -> Option<PathBuf> {
+    let folder = etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("carrel");
+    std::fs::create_dir_all(&folder).ok()?;
+    Some(folder.join("history"))
+}
+
+struct Repl {
+    /// Its helper, which is always there, holds the interpreter.
+    editor: Editor<Assistant, FileHistory>,
+    history_file: Option<PathBuf>,
+    remark_style: Style,
+    source: Source,
+    lines_read: usize,
+}
+
+impl Repl {
+    fn new(interpreter: Interpreter, colour: bool) -> rustyline::Result<Self> {
+        let config = Config::builder()
+            .max_history_size(HISTORY_LINES)?
+            .completion_type(CompletionType::List)
+            .color_mode(rustyline::ColorMode::Forced)
+            .behavior(rustyline::Behavior::PreferTerm)
+            .build();
+        let mut editor = Editor::with_config(config)?;
+        editor.set_helper(Some(Assistant { interpreter, assembler: Assembler::default(), colour }));
+        let history_file = history_file();
+        if let Some(path) = &history_file {
+            let _ = editor.load_history(path);
+        }
+        Ok(Self {
+            editor,
+            history_file,
+            remark_style: if colour { Style::Faint } else { Style::Plain },
+            source: Source::standard_input("<repl>"),
+            lines_read: 0,
+        })
+    }
+
+    fn greet(&self) {
+        let version = env!("CARGO_PKG_VERSION");
+        self.remark(&format!(
+            "Carrel {version}. Type HELP to begin, Tab to complete, and QUIT to leave."
+        ));
+        let Some(assistant) = self.editor.helper() else { return };
+        let whereabouts = match assistant.interpreter.state().catalogue.path() {
+            Some(path) => format!("The catalogue is {}.", sanitised(&path.to_string_lossy())),
+            None => "The catalogue is only in memory. LIBRARY NEW path keeps it in a file.".into(),
+        };
+        self.remark(&whereabouts);
+    }
+
+    fn remark(&self, text: &str) {
+        remark(self.remark_style, text);
+    }
+
+    /// Prompts once, and acts on what is typed.
+    fn take_turn(&mut self) -> Result<Wish> {
+        let is_in_block =
+            self.editor.helper().is_some_and(|assistant| assistant.assembler.is_open());
+        let prompt = if is_in_block { CONTINUATION } else { PROMPT };
+        match self.editor.readline(prompt) {
+            Ok(text) => return Ok(self.enter(&text)),
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) if is_in_block => {
+                self.abandon_block();
+                self.remark("The block was dropped, and nothing in it was run.");
+            }
+            Err(ReadlineError::Interrupted) => {}
+            Err(ReadlineError::Eof) => return Ok(Wish::Leave),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                self.remark("That line was not UTF-8, and was dropped.");
+            }
+            Err(error) => return Err(unusable(error)),
+        }
+        Ok(Wish::Stay)
+    }
+
+    /// Runs what was entered, which is many lines if it was pasted.
+    fn enter(&mut self, text: &str) -> Wish {
+        self.remember(text);
+        let Break(halt) = self.run_lines(text) else { return Wish::Stay };
+        self.abandon_block();
+        match halt {
+            Halt::Quit => Wish::Leave,
+            Halt::OutputClosed => Wish::LeaveAtOnce,
+            Halt::Interrupted => {
+                self.remark("Interrupted. What had finished before then is kept.");
+                Wish::Stay
+            }
+            Halt::Failed | Halt::LoopsEnded => Wish::Stay,
+        }
+    }
+
+    fn remember(&mut self, text: &str) {
+        for line in text.lines().filter(|line| line.len() < LONGEST_REMEMBERED_LINE) {
+            let _ = self.editor.add_history_entry(line);
+        }
+        if let Some(path) = &self.history_file {
+            let _ = self.editor.append_history(path);
+        }
+    }
+
+    fn run_lines(&mut self, text: &str) -> Flow {
+        let Some(Assistant { interpreter, assembler, .. }) = self.editor.helper_mut() else {
+            return Break(Halt::Quit);
+        };
+        let mut flow = Continue(());
+        for line in text.lines() {
+            self.lines_read += 1;
+            let number = self.lines_read;
+            flow = if line.len() <= limits::LINE_BYTES {
+                interpreter.feed(&self.source, assembler, number, line)
+            } else {
+                interpreter.feed_unreadable(&self.source, assembler, number, &LineError::TooLong)
+            };
+            if flow.is_break() {
+                break;
+            }
+        }
+        let flushed = interpreter.flush();
+        flow?;
+        flushed
+    }
+
+    fn abandon_block(&mut self) {
+        if let Some(assistant) = self.editor.helper_mut() {
+            assistant.assembler = Assembler::default();
+        }
+    }
+
+    /// If that cannot be found out, it is safer to say that there are.
+    fn has_unsaved_books(&self) -> bool {
+        let Some(assistant) = self.editor.helper() else { return false };
+        assistant.interpreter.state().catalogue.has_unsaved_books().unwrap_or(true)
+    }
+}

@@ -1,0 +1,174 @@
+//! Diagnostic codes. A code is permanent, as programs depend on it; its message may change.
+//!
+//! The codes that any command can meet are declared here. A family of commands declares its own
+//! in its `errors.rs`.
+
+use std::fmt;
+
+/// A code of any family, such as `syntax::missing`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Code(&'static str);
+
+impl Code {
+    /// For [`diagnostic_codes`] alone, so that no code exists without a declaration.
+    pub const fn declared(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    pub fn as_str(self) -> &'static str {
+        self.0
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
+}
+
+/// Declares a family of codes as an enum that converts to [`Code`].
+///
+/// The enum's `ALL` exists for the test that every code has a snapshot. A family that the test
+/// leaves out is therefore reported as dead code.
+macro_rules! diagnostic_codes {
+    (
+        $(#[$documentation:meta])*
+        pub enum $name:ident in $family:literal { $($variant:ident = $code:literal,)+ }
+    ) => {
+        $(#[$documentation])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum $name {
+            $($variant,)+
+        }
+
+        impl $name {
+            const fn code(self) -> $crate::syntax::Code {
+                match self {
+                    $(Self::$variant => {
+                        $crate::syntax::Code::declared(concat!($family, "::", $code))
+                    })+
+                }
+            }
+
+            #[cfg(test)]
+            pub const ALL: &[$crate::syntax::Code] = &[$(Self::$variant.code(),)+];
+        }
+
+        impl From<$name> for $crate::syntax::Code {
+            fn from(code: $name) -> Self {
+                code.code()
+            }
+        }
+    };
+}
+
+pub(crate) use diagnostic_codes;
+
+diagnostic_codes! {
+    /// A line that is not well formed.
+    pub enum SyntaxCode in "syntax" {
+        Missing = "missing",
+        OutOfRange = "out_of_range",
+        Unexpected = "unexpected",
+        UnknownCommand = "unknown_command",
+        UnknownVerb = "unknown_verb",
+    }
+}
+
+diagnostic_codes! {
+    /// Blocks, variables, includes and the commands about the script itself.
+    pub enum ScriptCode in "script" {
+        BlockFromVariable = "block_from_variable",
+        Expectation = "expectation",
+        IncludeCycle = "include_cycle",
+        MalformedVariable = "malformed_variable",
+        NothingToUndo = "nothing_to_undo",
+        StrayEnd = "stray_end",
+        UnclosedBlock = "unclosed_block",
+        UnknownTopic = "unknown_topic",
+        UnknownVariable = "unknown_variable",
+    }
+}
+
+diagnostic_codes! {
+    /// Input that is past a documented limit.
+    pub enum LimitCode in "limit" {
+        Block = "block",
+        Equation = "equation",
+        File = "file",
+        Grid = "grid",
+        Line = "line",
+        Nesting = "nesting",
+        Number = "number",
+        Passes = "passes",
+        Search = "search",
+        Value = "value",
+        Variables = "variables",
+    }
+}
+
+diagnostic_codes! {
+    /// A file that cannot be read or written, or not wholly.
+    pub enum FileCode in "file" {
+        Encoding = "encoding",
+        Format = "format",
+        Malformed = "malformed",
+        NewerFormat = "newer_format",
+        NotFound = "not_found",
+        NotLoaded = "not_loaded",
+        NotSaved = "not_saved",
+        NotText = "not_text",
+        Protected = "protected",
+        StandardInput = "standard_input",
+        Unusable = "unusable",
+    }
+}
+
+diagnostic_codes! {
+    /// A search that ended without an answer.
+    pub enum SearchCode in "search" {
+        Cancelled = "cancelled",
+        TimeLimit = "time_limit",
+    }
+}
+
+diagnostic_codes! {
+    /// A grid of the wrong shape, or a cell that is not in it.
+    pub enum GridCode in "grid" {
+        Empty = "empty",
+        Outside = "outside",
+        Ragged = "ragged",
+    }
+}
+
+diagnostic_codes! {
+    /// What can be wrong with a puzzle of any kind.
+    pub enum PuzzleCode in "puzzle" {
+        NoSolution = "no_solution",
+        None = "none",
+        SeveralSolutions = "several_solutions",
+    }
+}
+
+diagnostic_codes! {
+    /// The full-screen view.
+    pub enum PlayCode in "play" {
+        NoTerminal = "no_terminal",
+    }
+}
+
+diagnostic_codes! {
+    /// `carrel test`.
+    pub enum TestCode in "test" {
+        NoScripts = "no_scripts",
+    }
+}
+
+diagnostic_codes! {
+    /// What can go wrong with printing.
+    pub enum BookletCode in "booklet" {
+        Empty = "empty",
+        MissingCharacters = "missing_characters",
+        Repeat = "repeat",
+    }
+}

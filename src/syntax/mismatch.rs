@@ -1,0 +1,103 @@
+//! Text that the grammar refuses, and how to say what was expected in its place.
+
+use super::code::{LimitCode, SyntaxCode};
+use super::diagnostic::Diagnostic;
+use super::rule::Rule;
+use crate::limits;
+use crate::text::{abridged, listed, span_of, words};
+
+/// What messages call some rules of the grammar. A rule with no name is not mentioned.
+pub type RuleNames = [(Rule, &'static str)];
+
+const COMMON_NAMES: &RuleNames = &[
+    (Rule::text, "some text"),
+    (Rule::row, "a row number"),
+    (Rule::column, "a column number"),
+    (Rule::height, "a height"),
+    (Rule::width, "a width"),
+    (Rule::limit, "a whole number"),
+    (Rule::bare_path, "a path"),
+    (Rule::path_text, "a path"),
+    (Rule::closing_quote, "a closing quote"),
+    (Rule::closing_bracket, "`)`"),
+    (Rule::comma, "a comma"),
+    (Rule::colon, "a colon"),
+    (Rule::equals, "`=`"),
+    (Rule::cell_value, "the cell's new value"),
+];
+
+/// The rules by which one side of an equation goes on, and those by which it ends.
+const CONTINUES_EQUATION: [Rule; 3] = [Rule::sum_of_terms, Rule::term, Rule::power];
+const ENDS_EQUATION: [Rule; 3] = [Rule::equals, Rule::comparison, Rule::EOI];
+
+/// The furthest point that the grammar reached, and what could have stood there.
+#[derive(Debug)]
+pub struct Mismatch {
+    pub offset: usize,
+    pub(super) expected: Vec<Rule>,
+    pub(super) ran_out_of_stack: bool,
+}
+
+impl Mismatch {
+    /// Says what was expected and what was found. `names` adds to the names of the common rules.
+    pub fn describe(&self, text: &str, names: &RuleNames) -> Diagnostic {
+        // Where the parser's stack runs out depends on the machine, so the parenthesis to blame
+        // is found by counting.
+        let too_deep_at = first_parenthesis_past_limit(text);
+        if self.ran_out_of_stack || too_deep_at.is_some_and(|at| at < self.offset) {
+            return too_deep().at(too_deep_at.map(|at| at..at + 1));
+        }
+
+        let word = self.word(text);
+        let found = abridged(word);
+        let wanted = listed(self.expected_names(names), "or");
+        let (code, message) = match (found.as_str(), wanted.as_str()) {
+            ("", "") => (SyntaxCode::Missing, "this command is not complete".to_owned()),
+            ("", _) => (SyntaxCode::Missing, format!("expected {wanted} here")),
+            (_, "") => (SyntaxCode::Unexpected, format!("`{found}` does not belong here")),
+            (_, _) => (SyntaxCode::Unexpected, format!("expected {wanted}, not `{found}`")),
+        };
+        Diagnostic::error(code, message).at(span_of(text, word))
+    }
+
+    /// The word at which the grammar stopped, or the empty text at the end of that line.
+    pub fn word<'a>(&self, text: &'a str) -> &'a str {
+        let rest_of_line = text[self.offset..].split('\n').next().unwrap_or_default();
+        words(rest_of_line).next().unwrap_or(&rest_of_line[..0])
+    }
+
+    fn expected_names(&self, names: &RuleNames) -> Vec<&'static str> {
+        // Where an equation could go on or could reach its sign, the sign is what is missing.
+        let equation_could_end = self.expected.iter().any(|rule| ENDS_EQUATION.contains(rule));
+        let mut expected = Vec::new();
+        for (rule, name) in COMMON_NAMES.iter().chain(names) {
+            if equation_could_end && CONTINUES_EQUATION.contains(rule) {
+                continue;
+            }
+            if self.expected.contains(rule) && !expected.contains(name) {
+                expected.push(*name);
+            }
+        }
+        expected
+    }
+}
+
+/// The error for parentheses that nest past the limit.
+pub fn too_deep() -> Diagnostic {
+    let message = format!("parentheses nest deeper than the limit of {}", limits::NESTING);
+    Diagnostic::error(LimitCode::Nesting, message)
+        .with_help("write the equation with fewer of them")
+}
+
+fn first_parenthesis_past_limit(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    for (offset, byte) in text.bytes().enumerate() {
+        match byte {
+            b'(' if depth == limits::NESTING => return Some(offset),
+            b'(' => depth += 1,
+            b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    None
+}
