@@ -1,9 +1,11 @@
-//! Imports point down the list of layers, and never up or sideways.
+//! Imports point down the list of layers, and no file depends on itself by way of others.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use crate::support::{files_under, project};
 
+/// From the top down.
 const LAYERS: &[&[&str]] = &[
     &["cli", "embed"],
     &["repl", "play"],
@@ -20,54 +22,169 @@ const LAYERS: &[&[&str]] = &[
 ];
 
 /// The only ways in which one domain may lean on another.
-const DOMAIN_USES: &[(&str, &str)] =
-    &[("codeword", "crossword"), ("codeword", "words"), ("crossword", "words")];
+const DOMAIN_USES: &[[&str; 2]] =
+    &[["codeword", "crossword"], ["codeword", "words"], ["crossword", "words"]];
 
-fn names_after<'a>(source: &'a str, prefix: &str) -> Vec<&'a str> {
-    source
-        .split(prefix)
-        .skip(1)
-        .map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap())
-        .collect()
+/// Crates for parsing commands and for terminals, which no domain may know of.
+const FRONT_END_CRATES: &[&str] = &["pest", "miette", "owo_colors", "rustyline", "ratatui"];
+
+/// A module's path from the crate's root, such as `["domain", "sudoku"]`.
+type Module = Vec<String>;
+type ImportGraph = BTreeMap<Module, BTreeSet<Module>>;
+
+/// The code of each file, less its comments and its unit tests.
+fn sources() -> BTreeMap<Module, String> {
+    let mut sources = BTreeMap::new();
+    for file in files_under(&project("src"), ".rs") {
+        let path = file.strip_prefix(project("src")).unwrap().with_extension("");
+        let mut module: Module = path.iter().map(|part| part.to_str().unwrap().into()).collect();
+        module.pop_if(|name| name == "mod");
+        if module == ["lib"] || module == ["main"] || module.contains(&"tests".into()) {
+            continue;
+        }
+        let text = fs::read_to_string(&file).unwrap();
+        let before_tests = text.split("mod tests {").next().unwrap();
+        let lines = before_tests.lines().filter(|line| !line.trim_start().starts_with("//"));
+        sources.insert(module, lines.collect::<Vec<_>>().join("\n"));
+    }
+    sources
+}
+
+/// `$` counts, as a macro's `$crate` names nothing until the macro is used elsewhere.
+fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '$')
+}
+
+/// Reads a path from the front of `text`, and gives each path that it stands for: `a::{b, c}` is
+/// `a::b` and `a::c`.
+fn take_paths(text: &mut &str) -> Vec<Vec<String>> {
+    if let Some(group) = text.strip_prefix('{') {
+        *text = group.trim_start();
+        let mut paths = Vec::new();
+        while !text.starts_with('}') {
+            paths.extend(take_paths(text));
+            // This passes over any `as` and its name.
+            *text = text[text.find([',', '}']).unwrap()..].trim_start_matches(',').trim_start();
+        }
+        *text = &text[1..];
+        return paths;
+    }
+    let (name, rest) =
+        text.split_at(text.find(|next| !is_name_character(next)).unwrap_or(text.len()));
+    *text = rest;
+    let Some(rest) = text.strip_prefix("::") else { return vec![vec![name.to_owned()]] };
+    *text = rest;
+    let mut paths = take_paths(text);
+    for path in &mut paths {
+        path.insert(0, name.to_owned());
+    }
+    paths
+}
+
+/// Every path of two or more names in some code, whether in a `use` or not.
+fn paths_in(mut code: &str) -> Vec<Vec<String>> {
+    let mut paths = Vec::new();
+    while let Some(start) = code.find(is_name_character) {
+        code = &code[start..];
+        paths.extend(take_paths(&mut code).into_iter().filter(|path| path.len() > 1));
+    }
+    paths
+}
+
+/// The innermost file that a path in `module` names.
+fn resolve(module: &Module, path: &[String], files: &BTreeMap<Module, String>) -> Module {
+    let mut target = module.clone();
+    for name in path {
+        match name.as_str() {
+            "crate" => target.clear(),
+            "super" => target.truncate(target.len() - 1),
+            "self" => {}
+            _ => {
+                target.push(name.clone());
+                if !files.contains_key(&target) {
+                    target.pop();
+                    break;
+                }
+            }
+        }
+    }
+    target
+}
+
+/// For each file, the others that it names. A re-export counts.
+fn import_graph(sources: &BTreeMap<Module, String>) -> ImportGraph {
+    let mut graph = ImportGraph::new();
+    for (module, code) in sources {
+        let named = paths_in(code).into_iter().map(|path| resolve(module, &path, sources));
+        graph.insert(
+            module.clone(),
+            named.filter(|used| used != module && !used.is_empty()).collect(),
+        );
+    }
+    graph
+}
+
+/// The files that are left once those that import nothing, or that nothing imports, are removed
+/// again and again. Only a cycle can keep any there.
+fn files_in_cycles(mut graph: ImportGraph) -> Vec<String> {
+    loop {
+        let before = graph.clone();
+        graph.retain(|module, imports| {
+            imports.iter().any(|used| before.contains_key(used))
+                && before.values().any(|imports| imports.contains(module))
+        });
+        if graph.len() == before.len() {
+            return graph.keys().map(|module| module.join("::")).collect();
+        }
+    }
+}
+
+fn depth_of(module: &Module) -> usize {
+    let layer = LAYERS.iter().position(|layer| layer.contains(&module[0].as_str()));
+    layer.unwrap_or_else(|| panic!("`{}` has no layer", module[0]))
 }
 
 #[test]
 fn imports_point_downwards() {
-    let depth = |module: &str| {
-        LAYERS
-            .iter()
-            .position(|layer| layer.contains(&module))
-            .unwrap_or_else(|| panic!("`{module}` has no layer"))
-    };
-    for file in files_under(&project("src"), ".rs") {
-        let parts: Vec<&str> = file
-            .strip_prefix(project("src"))
-            .unwrap()
-            .iter()
-            .map(|part| part.to_str().unwrap().trim_end_matches(".rs"))
-            .collect();
-        if ["lib", "main"].contains(&parts[0]) {
-            continue;
-        }
-        let source = fs::read_to_string(&file).unwrap();
-        for used in names_after(&source, "crate::") {
-            assert!(
-                used == parts[0] || depth(used) > depth(parts[0]),
-                "{} uses {used}",
-                file.display()
-            );
-        }
-        if parts[0] == "domain" {
-            for used in names_after(&source, "crate::domain::") {
-                assert!(
-                    used == parts[1] || DOMAIN_USES.contains(&(parts[1], used)),
-                    "{} uses {used}",
-                    file.display()
-                );
-            }
-            for front in ["pest", "miette", "owo_colors", "rustyline", "ratatui"] {
-                assert!(!source.contains(&format!("{front}::")), "{} uses {front}", file.display());
-            }
+    for (module, imports) in import_graph(&sources()) {
+        for used in imports {
+            let is_lower = depth_of(&used) > depth_of(&module);
+            assert!(used[0] == module[0] || is_lower, "{module:?} uses {used:?}");
         }
     }
+}
+
+#[test]
+fn domains_keep_to_themselves() {
+    let sources = sources();
+    for (module, imports) in import_graph(&sources) {
+        let [layer, domain, ..] = module.as_slice() else { continue };
+        if layer != "domain" {
+            continue;
+        }
+        for used in imports.iter().filter(|used| used[0] == "domain") {
+            let is_allowed = used[1] == *domain || DOMAIN_USES.contains(&[domain, &used[1]]);
+            assert!(is_allowed, "{module:?} uses {used:?}");
+        }
+        for path in paths_in(&sources[&module]) {
+            assert!(!FRONT_END_CRATES.contains(&path[0].as_str()), "{module:?} uses {path:?}");
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other() {
+    assert_eq!(files_in_cycles(import_graph(&sources())), [""; 0]);
+}
+
+#[test]
+fn a_cycle_through_a_re_export_is_found() {
+    let file = |path: &str, code: &str| (path.split('/').map(String::from).collect(), code.into());
+    let sources = BTreeMap::from([
+        file("a", "pub use b::B;\npub use c::C;"),
+        file("a/b", "use super::{C as D, d::E};"),
+        file("a/c", "fn f() { crate::a::d::g() }"),
+        file("a/d", ""),
+    ]);
+    assert_eq!(files_in_cycles(import_graph(&sources)), ["a", "a::b"]);
 }
