@@ -22,7 +22,7 @@ const AFTER_HELP: &str = "\
 #[derive(Debug, Parser)]
 #[command(name = "carrel", version, disable_help_subcommand = true)]
 #[command(after_help = AFTER_HELP)]
-pub struct Arguments {
+pub struct CommandLine {
     /// Scripts to run in order, over one state; - is standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub scripts: Vec<PathBuf>,

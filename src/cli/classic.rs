@@ -70,6 +70,6 @@ fn ask_for_board(settings: &Settings, console: Console) -> Result<(Source, Lines
 }
 
 fn is_spaced_board(text: &str) -> bool {
-    let Some(side) = Sudoku::side_for(words(text).count()) else { return false };
+    let Some(side) = Sudoku::side_for_cell_count(words(text).count()) else { return false };
     words(text).all(|cell| cell == "-" || (1..=side).any(|value| value.to_string() == cell))
 }

@@ -10,7 +10,7 @@ mod status;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Tool};
+use arguments::{CommandLine, Tool};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use console::Console;
@@ -22,11 +22,11 @@ use crate::syntax::Result;
 
 /// Runs the program on the process's own arguments. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
-    let Arguments { scripts, lines, interactive, library, flags, tool } = Arguments::parse();
+    let CommandLine { scripts, lines, interactive, library, flags, tool } = CommandLine::parse();
     let job = Job { scripts, lines, interactive, library };
     if tool.is_some() && job != Job::default() {
         let message = "scripts, -e, -i and --library cannot go with a subcommand";
-        Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
+        CommandLine::command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     let console = Console { presentation: flags.presentation() };
     let options = flags.into_options(console.presentation);
@@ -56,7 +56,7 @@ fn run_tool(tool: Tool, options: Options, console: Console) -> Result<ExitStatus
         Tool::Classic { dialogue } => classic::run(dialogue, options, console),
         Tool::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "carrel", &mut script);
+            clap_complete::generate(shell, &mut CommandLine::command(), "carrel", &mut script);
             console.print(&String::from_utf8_lossy(&script));
             Ok(ExitStatus::Success)
         }

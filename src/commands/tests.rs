@@ -152,7 +152,8 @@ fn every_code_is_declared_once_and_has_a_snapshot() {
         codeword::errors::CodewordCode::ALL,
         words::errors::WordsCode::ALL,
     ];
-    let codes: Vec<&str> = families.concat().into_iter().map(syntax::Code::as_str).collect();
+    let codes: Vec<&str> =
+        families.concat().into_iter().map(syntax::DiagnosticCode::as_str).collect();
     assert_eq!(BTreeSet::from_iter(&codes).len(), codes.len());
 
     // These tests run before those that write the snapshots.

@@ -30,7 +30,7 @@ const PAGE_NUMBER_HEIGHT: f32 = 0.65 * MARGIN;
 pub struct Booklet {
     /// The heading of the first page, which has none if this is empty.
     pub title: String,
-    pub sheets: Vec<PrintedPuzzle>,
+    pub puzzles: Vec<PrintedPuzzle>,
 }
 
 impl Booklet {
@@ -41,7 +41,7 @@ impl Booklet {
         }
         for (caption, puzzle) in self.captioned_puzzles() {
             let width = flow.panel_width(puzzles_per_row(puzzle));
-            puzzle.place(&mut flow, &caption, &puzzle.puzzle, width);
+            puzzle.place(&mut flow, &caption, &puzzle.figure, width);
         }
 
         flow.start_page();
@@ -59,15 +59,15 @@ impl Booklet {
 
     /// Each puzzle, with the numbered caption that both it and its answer have.
     fn captioned_puzzles(&self) -> impl Iterator<Item = (String, &PrintedPuzzle)> {
-        let numbered = (1..).zip(&self.sheets);
+        let numbered = (1..).zip(&self.puzzles);
         numbered.map(|(number, puzzle)| (format!("{number}. {}", puzzle.caption), puzzle))
     }
 }
 
 /// Small grids go two to a row. Clues and a codeword's key need the whole width.
 fn puzzles_per_row(puzzle: &PrintedPuzzle) -> u8 {
-    let is_bare_grid = puzzle.clues.is_empty() && puzzle.puzzle.key.is_none();
-    if is_bare_grid && puzzle.puzzle.longer_side() <= SMALL_FIGURE_SIDE { 2 } else { 1 }
+    let is_bare_grid = puzzle.clues.is_empty() && puzzle.figure.key.is_none();
+    if is_bare_grid && puzzle.figure.longer_side() <= SMALL_FIGURE_SIDE { 2 } else { 1 }
 }
 
 /// Answers are only read, so they can be smaller than their puzzles.

@@ -5,7 +5,7 @@
 use super::document::Document;
 use super::font::Font;
 use super::page::{Anchor, Colour, Coordinates, GridLines, LabelStyle, LineSegment, Outline, Page};
-use crate::domain::geometry::{Plot, Side};
+use crate::domain::geometry::{LegendItem, Plot, Side, Tick};
 
 // The frame is the rectangle in which the points are plotted.
 const FRAME_LEFT: f32 = 84.0;
@@ -77,16 +77,15 @@ fn draw_title(page: &mut Page, title: &str) {
 }
 
 fn draw_x_ticks(page: &mut Page, plot: &Plot) {
-    let [scale, _] = plot.scales;
-    let mut ticks = scale.ticks(MAX_TICKS);
-    if ticks.iter().any(|(_, label)| label.len() > MAX_SHORT_LABEL_LENGTH) {
-        ticks = scale.ticks(MAX_TICKS_WITH_LONG_LABELS);
+    let mut ticks = plot.x_scale.ticks(MAX_TICKS);
+    if ticks.iter().any(|tick| tick.label.len() > MAX_SHORT_LABEL_LENGTH) {
+        ticks = plot.x_scale.ticks(MAX_TICKS_WITH_LONG_LABELS);
     }
-    for (fraction, label) in ticks {
-        let on_axis = on_page([fraction, 0.0]);
+    for Tick { share, label } in ticks {
+        let on_axis = on_page([share, 0.0]);
         let tick = AxisTick {
             on_axis,
-            grid_line_end: on_page([fraction, 1.0]),
+            grid_line_end: on_page([share, 1.0]),
             tip: on_axis.offset(0.0, TICK_LENGTH),
             label,
             label_at: on_axis.offset(0.0, X_LABEL_DISTANCE),
@@ -97,12 +96,11 @@ fn draw_x_ticks(page: &mut Page, plot: &Plot) {
 }
 
 fn draw_y_ticks(page: &mut Page, plot: &Plot) {
-    let [_, scale] = plot.scales;
-    for (fraction, label) in scale.ticks(MAX_TICKS) {
-        let on_axis = on_page([0.0, fraction]);
+    for Tick { share, label } in plot.y_scale.ticks(MAX_TICKS) {
+        let on_axis = on_page([0.0, share]);
         let tick = AxisTick {
             on_axis,
-            grid_line_end: on_page([1.0, fraction]),
+            grid_line_end: on_page([1.0, share]),
             tip: on_axis.offset(-TICK_LENGTH, 0.0),
             label,
             label_at: on_axis.offset(-Y_LABEL_DISTANCE, LABEL_BASELINE_DROP),
@@ -167,14 +165,14 @@ fn draw_points_and_legend(page: &mut Page, plot: &Plot) {
     let size = if is_crowded { CROWDED_MARKER_SIZE } else { MARKER_SIZE };
     for (index, side) in Side::ALL.into_iter().enumerate() {
         let marker = PointMarker::for_side(side);
-        let points = plot.marks.iter().filter(|(_, point_side)| *point_side == side);
+        let points = plot.marks.iter().filter(|mark| mark.side == side);
         let mut outlines: Vec<Outline> =
-            points.map(|&(fractions, _)| marker.outline(on_page(fractions), size)).collect();
+            points.map(|mark| marker.outline(on_page(mark.position), size)).collect();
         let in_legend = LEGEND_START.offset(LEGEND_PITCH * index as f32, 0.0);
         outlines.push(marker.outline(in_legend, MARKER_SIZE));
         page.fill_shapes(outlines, marker.colour);
 
-        let (name, count) = plot.legend[index];
+        let LegendItem { name, count } = plot.legend[index];
         let label_at = in_legend.offset(LEGEND_LABEL_DISTANCE, LABEL_BASELINE_DROP);
         page.draw_label(label_at, LabelStyle::new(LABEL_FONT), &format!("{name} ({count})"));
     }

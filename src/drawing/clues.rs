@@ -32,8 +32,14 @@ const MAX_LINES_KEPT_TOGETHER: usize = 8;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ClueList {
     pub heading: String,
-    /// Each clue's number and text.
-    pub clues: Vec<(usize, String)>,
+    pub clues: Vec<NumberedClue>,
+}
+
+/// A clue, and the number that its entry has in the grid.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NumberedClue {
+    pub number: usize,
+    pub text: String,
 }
 
 /// Lines that stay together in one column: a clue, or part of a very long one.
@@ -92,9 +98,9 @@ impl ClueColumns {
 
     fn push_list(&mut self, list: &ClueList) {
         let mut heading = Some(list.heading.clone());
-        for (number, clue) in &list.clues {
-            let mut number = Some(*number);
-            let mut lines = CLUE_FONT.wrap(clue, self.column_width() - INDENT);
+        for clue in &list.clues {
+            let mut number = Some(clue.number);
+            let mut lines = CLUE_FONT.wrap(&clue.text, self.column_width() - INDENT);
             if lines.is_empty() {
                 lines.push(String::new());
             }
@@ -191,7 +197,8 @@ mod tests {
     const WIDTH: f32 = 480.0;
 
     fn list(heading: &str, clue_count: usize) -> ClueList {
-        let clues = (1..=clue_count).map(|number| (number, format!("{heading} clue")));
+        let clues =
+            (1..=clue_count).map(|number| NumberedClue { number, text: format!("{heading} clue") });
         ClueList { heading: heading.to_owned(), clues: clues.collect() }
     }
 
@@ -240,7 +247,10 @@ mod tests {
 
     #[test]
     fn an_empty_clue_keeps_its_number() {
-        let list = ClueList { heading: "Across".to_owned(), clues: vec![(7, String::new())] };
+        let list = ClueList {
+            heading: "Across".to_owned(),
+            clues: vec![NumberedClue { number: 7, text: String::new() }],
+        };
         let panel = ClueColumns::new(&[list], WIDTH).take_panel(600.0);
         assert!(panel.labels().any(|label| label.text == "7"));
     }

@@ -38,7 +38,7 @@ pub struct FigureCell {
 /// How any of the four puzzles looks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Figure {
-    pub squares: Grid<FigureCell>,
+    pub cells: Grid<FigureCell>,
     /// The number of cells along the side of a Sudoku's box.
     pub box_side: Option<usize>,
     /// Shown to the right of the grid.
@@ -50,8 +50,8 @@ pub struct Figure {
 }
 
 impl From<Grid<FigureCell>> for Figure {
-    fn from(squares: Grid<FigureCell>) -> Self {
-        Self { squares, box_side: None, row_sums: None, column_sums: None, key: None }
+    fn from(cells: Grid<FigureCell>) -> Self {
+        Self { cells, box_side: None, row_sums: None, column_sums: None, key: None }
     }
 }
 
@@ -68,13 +68,13 @@ impl Figure {
 
     /// The number of columns, counting the one that holds the row sums.
     pub(super) fn columns_with_sums(&self) -> usize {
-        let columns = self.squares.width();
+        let columns = self.cells.width();
         if self.row_sums.is_some() { columns + 1 } else { columns }
     }
 
     /// The number of rows, counting the one that holds the column sums.
     pub(super) fn rows_with_sums(&self) -> usize {
-        let rows = self.squares.height();
+        let rows = self.cells.height();
         if self.column_sums.is_some() { rows + 1 } else { rows }
     }
 

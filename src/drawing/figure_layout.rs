@@ -103,8 +103,8 @@ impl CellPlacement {
 fn shade_cells(panel: &mut Page, figure: &Figure, grid: CellPlacement) {
     let mut blocks = Vec::new();
     let mut given_letters = Vec::new();
-    for at in figure.squares.positions() {
-        let cell = figure.squares[at];
+    for at in figure.cells.positions() {
+        let cell = figure.cells[at];
         if cell.is_block {
             blocks.push(grid.outline(at));
         }
@@ -118,8 +118,8 @@ fn shade_cells(panel: &mut Page, figure: &Figure, grid: CellPlacement) {
 
 /// Draws thin lines around the cells, and thick lines around the boxes.
 fn draw_borders(panel: &mut Page, figure: &Figure, grid: CellPlacement) {
-    let columns = figure.squares.width();
-    let rows = figure.squares.height();
+    let columns = figure.cells.width();
+    let rows = figure.cells.height();
     // Lines thicken with the cells, between limits in points that print well.
     let thin = (grid.side / 50.0).clamp(0.2, 0.5);
     let thick = (grid.side / 14.0).clamp(0.5, 1.8);
@@ -138,10 +138,10 @@ fn draw_borders(panel: &mut Page, figure: &Figure, grid: CellPlacement) {
 }
 
 fn draw_cell_contents(panel: &mut Page, figure: &Figure, grid: CellPlacement) {
-    let marks = figure.squares.cells().iter().filter_map(|cell| cell.mark);
+    let marks = figure.cells.cells().iter().filter_map(|cell| cell.mark);
     let longest_mark = marks.map(|mark| mark.to_string().len()).max().unwrap_or(1);
-    for at in figure.squares.positions() {
-        draw_cell(panel, figure.squares[at], grid.corner(at), grid.side, longest_mark);
+    for at in figure.cells.positions() {
+        draw_cell(panel, figure.cells[at], grid.corner(at), grid.side, longest_mark);
     }
 }
 
@@ -176,10 +176,10 @@ fn draw_cell(
 fn draw_sums(panel: &mut Page, figure: &Figure, grid: CellPlacement) {
     let mut sums = Vec::new();
     for (row, sum) in figure.row_sums.iter().flatten().enumerate() {
-        sums.push((Position::new(row, figure.squares.width()), sum.to_string()));
+        sums.push((Position::new(row, figure.cells.width()), sum.to_string()));
     }
     for (column, sum) in figure.column_sums.iter().flatten().enumerate() {
-        sums.push((Position::new(figure.squares.height(), column), sum.to_string()));
+        sums.push((Position::new(figure.cells.height(), column), sum.to_string()));
     }
 
     let most_digits = sums.iter().map(|(_, sum)| sum.len()).max().unwrap_or(1);

@@ -18,7 +18,7 @@ mod svg;
 
 pub use booklet::Booklet;
 pub use chart::{CHART_ASPECT, chart};
-pub use clues::ClueList;
+pub use clues::{ClueList, NumberedClue};
 pub use document::{Document, Medium};
 pub use figure::{CellMark, Figure, FigureCell};
 pub use flow::Paper;

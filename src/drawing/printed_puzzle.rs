@@ -36,7 +36,7 @@ pub struct PrintedPuzzle {
     pub remark: String,
     pub instructions: String,
     /// The figure that the solver is given.
-    pub puzzle: Figure,
+    pub figure: Figure,
     /// The figure filled in, if the answer is to be printed.
     pub answer: Option<Figure>,
     pub clues: Vec<ClueList>,
@@ -46,7 +46,7 @@ impl PrintedPuzzle {
     /// Lays out the puzzle by itself on A4, showing its answer if it has one.
     pub fn lay_out(&self, medium: Medium) -> Document {
         let mut flow = PageFlow::new(Paper::A4);
-        let figure = self.answer.as_ref().unwrap_or(&self.puzzle);
+        let figure = self.answer.as_ref().unwrap_or(&self.figure);
         let width = flow.panel_width(1);
         self.place(&mut flow, &self.caption, figure, width);
 

@@ -1,7 +1,7 @@
 //! Properties of whole pages, checked for each kind of puzzle, small and large, on each paper.
 
 use super::booklet::Booklet;
-use super::clues::ClueList;
+use super::clues::{ClueList, NumberedClue};
 use super::document::Medium;
 use super::figure::{CellMark, Figure, FigureCell};
 use super::flow::{MARGIN, Paper};
@@ -19,12 +19,12 @@ const CAPTION: &str = "Caption";
 const REMARK: &str = "Remark";
 const CLUE_WORD: &str = "clue";
 
-fn printed(puzzle: Figure, answer: Figure) -> PrintedPuzzle {
+fn printed(figure: Figure, answer: Figure) -> PrintedPuzzle {
     PrintedPuzzle {
         caption: CAPTION.to_owned(),
         remark: REMARK.to_owned(),
         instructions: "Fill in the grid.".to_owned(),
-        puzzle,
+        figure,
         answer: Some(answer),
         clues: Vec::new(),
     }
@@ -77,7 +77,7 @@ fn codeword(side: usize) -> PrintedPuzzle {
     key[0] = Some('A');
     key[25] = Some('Z');
     let mut codeword = word_puzzle(side, side);
-    codeword.puzzle.key = Some(key);
+    codeword.figure.key = Some(key);
     codeword
 }
 
@@ -88,7 +88,7 @@ fn clue_list(heading: &str, clue_count: usize, max_words: usize) -> ClueList {
         let word_count = number * 7 % max_words + 1;
         let words: Vec<String> =
             (0..word_count).map(|word| format!("{CLUE_WORD}{heading}{number}.{word}")).collect();
-        clues.push((number, words.join(" ")));
+        clues.push(NumberedClue { number, text: words.join(" ") });
     }
     ClueList { heading: heading.to_owned(), clues }
 }
@@ -135,7 +135,7 @@ fn every_kind_and_size() -> Vec<PrintedPuzzle> {
 }
 
 fn booklet_pages(title: &str, puzzles: Vec<PrintedPuzzle>, paper: Paper) -> Vec<Page> {
-    Booklet { title: title.to_owned(), sheets: puzzles }.lay_out(paper).pages
+    Booklet { title: title.to_owned(), puzzles }.lay_out(paper).pages
 }
 
 /// The smallest rectangle around some items.
@@ -314,7 +314,7 @@ fn every_clue_appears_once_and_in_reading_order() {
     for paper in PAPERS {
         for puzzle in crosswords() {
             let clues = puzzle.clues.iter().flat_map(|list| &list.clues);
-            let expected: Vec<&str> = clues.flat_map(|(_, clue)| clue.split(' ')).collect();
+            let expected: Vec<&str> = clues.flat_map(|clue| clue.text.split(' ')).collect();
 
             let pages = booklet_pages("Title", vec![puzzle.clone()], paper);
             let mut found = Vec::new();
@@ -409,7 +409,10 @@ fn an_image_ends_with_its_content_but_a_pdf_fills_the_paper() {
 #[test]
 fn users_text_is_escaped_in_svg() {
     let text = "<b>&\u{1B}\u{FFFF}</b>";
-    let list = ClueList { heading: text.to_owned(), clues: vec![(1, text.to_owned())] };
+    let list = ClueList {
+        heading: text.to_owned(),
+        clues: vec![NumberedClue { number: 1, text: text.to_owned() }],
+    };
     let puzzle = PrintedPuzzle {
         caption: text.to_owned(),
         remark: text.to_owned(),

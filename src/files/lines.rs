@@ -26,6 +26,13 @@ pub struct Chunk {
     pub text: String,
 }
 
+/// How much of a file has been read.
+#[derive(Debug, Clone, Copy)]
+pub struct ReadProgress {
+    pub bytes_read: u64,
+    pub total_bytes: u64,
+}
+
 /// A stream of decoded lines, which may end in LF, CRLF or CR.
 pub struct Lines {
     buffer: Utf8Buffer,
@@ -93,9 +100,9 @@ impl Lines {
         self.legacy_line
     }
 
-    /// Returns the bytes read so far and the bytes in all, if the source is an ordinary file.
-    pub fn progress(&self) -> Option<(u64, u64)> {
-        self.size.map(|size| (self.buffer.bytes_read(), size))
+    /// How much has been read so far, if the source is an ordinary file.
+    pub fn progress(&self) -> Option<ReadProgress> {
+        Some(ReadProgress { bytes_read: self.buffer.bytes_read(), total_bytes: self.size? })
     }
 
     /// Whether asking for the next line could wait on another program.

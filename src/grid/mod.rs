@@ -6,7 +6,7 @@ mod walk;
 use std::ops::{Index, IndexMut};
 
 pub use position::{Heading, Position};
-pub use walk::Direction;
+pub use walk::WalkOrder;
 
 use crate::limits;
 use crate::text::{counted, joined};
@@ -39,7 +39,7 @@ pub struct Grid<T> {
 impl<T> Grid<T> {
     /// A grid whose cells are made by calling `make_cell` on each position, row by row.
     pub fn from_fn(height: usize, width: usize, make_cell: impl FnMut(Position) -> T) -> Self {
-        let positions = Direction::Horizontal.path(height, width);
+        let positions = WalkOrder::Horizontal.path(height, width);
         Self { height, width, cells: positions.map(make_cell).collect() }
     }
 
@@ -112,12 +112,12 @@ impl<T> Grid<T> {
 
     /// Every position, row by row.
     pub fn positions(&self) -> impl Iterator<Item = Position> + Clone + use<T> {
-        Direction::Horizontal.path(self.height, self.width)
+        WalkOrder::Horizontal.path(self.height, self.width)
     }
 
     /// Every cell, in the order of one of the four walks.
-    pub fn walk(&self, direction: Direction) -> impl Iterator<Item = &T> {
-        direction.path(self.height, self.width).map(|position| &self[position])
+    pub fn walk(&self, order: WalkOrder) -> impl Iterator<Item = &T> {
+        order.path(self.height, self.width).map(|position| &self[position])
     }
 
     /// The next cell over, unless that is past the edge.
@@ -140,7 +140,7 @@ impl<T> Grid<T> {
     }
 
     /// A grid of the same shape that holds `cells`, row by row. There must be enough of them.
-    pub fn refilled<U: Clone>(&self, cells: &[U]) -> Grid<U> {
+    pub fn with_cells<U: Clone>(&self, cells: &[U]) -> Grid<U> {
         Grid::from_fn(self.height, self.width, |position| cells[self.index_of(position)].clone())
     }
 }
@@ -186,11 +186,11 @@ mod tests {
 
     #[test]
     fn each_walk_visits_the_cells_in_its_own_order() {
-        let walk = |direction| two_by_three().walk(direction).copied().collect::<Vec<_>>();
-        assert_eq!(walk(Direction::Horizontal), [1, 2, 3, 4, 5, 6]);
-        assert_eq!(walk(Direction::Vertical), [1, 4, 2, 5, 3, 6]);
-        assert_eq!(walk(Direction::HorizontalSnake), [1, 2, 3, 6, 5, 4]);
-        assert_eq!(walk(Direction::VerticalSnake), [1, 4, 5, 2, 3, 6]);
+        let walk = |order| two_by_three().walk(order).copied().collect::<Vec<_>>();
+        assert_eq!(walk(WalkOrder::Horizontal), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(walk(WalkOrder::Vertical), [1, 4, 2, 5, 3, 6]);
+        assert_eq!(walk(WalkOrder::HorizontalSnake), [1, 2, 3, 6, 5, 4]);
+        assert_eq!(walk(WalkOrder::VerticalSnake), [1, 4, 5, 2, 3, 6]);
     }
 
     #[test]

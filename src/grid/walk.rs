@@ -4,7 +4,7 @@ use super::position::Position;
 
 /// An order in which to visit cells, starting from the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
+pub enum WalkOrder {
     /// Row by row, each from left to right.
     Horizontal,
     /// Column by column, each from top to bottom.
@@ -15,7 +15,7 @@ pub enum Direction {
     VerticalSnake,
 }
 
-impl Direction {
+impl WalkOrder {
     pub fn name(self) -> &'static str {
         match self {
             Self::Horizontal => "horizontal",
@@ -25,7 +25,7 @@ impl Direction {
         }
     }
 
-    /// The direction after this one, in a cycle through all four.
+    /// The order after this one, in a cycle through all four.
     pub fn next(self) -> Self {
         match self {
             Self::Horizontal => Self::Vertical,

@@ -145,8 +145,8 @@ impl Context<'_> {
 
     /// Shows how far through a file the work is.
     pub fn show_progress(&mut self, lines: &Lines) {
-        if let Some((done, total)) = lines.progress() {
-            self.host.set_progress(done, total);
+        if let Some(progress) = lines.progress() {
+            self.host.set_progress(progress.bytes_read, progress.total_bytes);
         }
     }
 

@@ -90,7 +90,7 @@ impl Change {
     pub fn bytes(&self) -> usize {
         match self {
             Self::Points { appended, .. } => size_of_val(appended.as_slice()),
-            Self::Shape(shape) => BYTES_A_VERTEX * shape.landmarks().count(),
+            Self::Shape(shape) => BYTES_A_VERTEX * shape.bounding_points().count(),
             Self::Crossword(Some(crossword)) => crossword.text_bytes(),
             Self::Both(changes) => changes.iter().map(Self::bytes).sum(),
             _ => 0,
@@ -118,7 +118,7 @@ impl BookletEdit {
     pub fn apply(self, booklet: &mut Booklet) {
         match self {
             Self::Title(title) => booklet.title = title,
-            Self::Add(puzzle) => booklet.sheets.push(*puzzle),
+            Self::Add(puzzle) => booklet.puzzles.push(*puzzle),
             Self::Clear => *booklet = Booklet::default(),
         }
     }

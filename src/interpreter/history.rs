@@ -9,7 +9,7 @@ use crate::limits;
 /// keep them all in memory.
 const MOST_BYTES: usize = 200 << 20;
 
-struct Step {
+struct UndoStep {
     /// The change that takes this step back.
     inverse: Change,
     bytes: usize,
@@ -18,14 +18,14 @@ struct Step {
 #[derive(Default)]
 pub struct History {
     /// Oldest first.
-    steps: VecDeque<Step>,
+    steps: VecDeque<UndoStep>,
 }
 
 impl History {
     /// Makes a change, and remembers how to take it back.
     pub fn apply(&mut self, change: Change, state: &mut State) {
         let inverse = change.apply(state);
-        self.steps.push_back(Step { bytes: inverse.bytes(), inverse });
+        self.steps.push_back(UndoStep { bytes: inverse.bytes(), inverse });
         // The latest step is kept however large it is.
         while self.steps.len() > 1 && self.is_past_limits() {
             self.steps.pop_front();

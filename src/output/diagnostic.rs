@@ -9,7 +9,7 @@ use miette::{
 
 use super::presentation::StreamStyle;
 use crate::interpreter::PlacedDiagnostic;
-use crate::syntax::{Code, FileExcerpt, Severity};
+use crate::syntax::{DiagnosticCode, FileExcerpt, Severity};
 use crate::text::{joined, printable, sanitised};
 
 /// Columns that miette's margin takes from the line.
@@ -148,7 +148,7 @@ impl SourceCode for Snippet {
 #[derive(Debug)]
 struct Drawable {
     severity: Severity,
-    code: Code,
+    code: DiagnosticCode,
     message: String,
     help: Option<String>,
     snippet: Option<Snippet>,

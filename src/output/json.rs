@@ -11,7 +11,7 @@ use crate::text::printable;
 
 /// What became of one command, or of one item of a batch.
 #[derive(Serialize)]
-pub struct Record<'a> {
+pub struct JsonRecord<'a> {
     file: &'a str,
     line: usize,
     command: Option<&'a str>,
@@ -21,7 +21,7 @@ pub struct Record<'a> {
     notes: Vec<JsonDiagnostic<'a>>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> JsonRecord<'a> {
     pub fn new(
         origin: &'a Origin,
         result: Option<&'a dyn Report>,

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::diagnostic::DiagnosticRenderer;
-use super::json::Record;
+use super::json::JsonRecord;
 use super::presentation::{Format, Presentation};
 use super::progress::ProgressBar;
 use super::sink::{Sink, Stream};
@@ -93,7 +93,7 @@ impl Printer {
 
     /// Prints a JSON record for each result, or one with none.
     fn print_records(&mut self, origin: &Origin, results: Option<&Results>) {
-        let record = |result| Record::new(origin, result, &self.diagnostics, &self.notes);
+        let record = |result| JsonRecord::new(origin, result, &self.diagnostics, &self.notes);
         match results {
             Some(results) => {
                 for report in results.reports() {

@@ -65,7 +65,7 @@ impl CodewordGame {
             }
         }
         let others: Vec<Code> = Code::all().filter(|code| !codes.contains(code)).collect();
-        self.known = self.known.only(&others);
+        self.known = self.known.restricted_to(&others);
         Ok(())
     }
 
@@ -93,7 +93,7 @@ impl CodewordGame {
     /// Whether the grid is full, and either spells only known words or matches the solver's answer.
     fn check_solved(&self, resources: &SolverResources) -> bool {
         let grid = Crossword::new(self.codeword.decoded(&self.known));
-        if grid.blanks() > 0 {
+        if grid.blank_count() > 0 {
             return false;
         }
         if grid.review(resources.words).unknown.is_empty() {

@@ -99,7 +99,7 @@ impl CrosswordEditor {
         let entry = self.entry_at(at).ok_or("No entry runs this way here.")?;
         let matches = self.crossword.suggestions(&entry, word_list);
         let ids = matches.ids().take(MAX_SUGGESTIONS);
-        let words: Vec<_> = ids.map(|id| matches.shelf().word(id).to_vec()).collect();
+        let words: Vec<_> = ids.map(|id| matches.word(id).to_vec()).collect();
         if words.is_empty() {
             return Err(format!("No word fits {entry}."));
         }
@@ -114,7 +114,7 @@ impl CrosswordEditor {
 
     fn place_first_suggestion(&mut self, at: Position, word_list: &WordList) -> KeyResult {
         let EntrySuggestions { entry, words } = self.suggestions(at, word_list)?;
-        let placed = self.crossword.place(entry.start, entry.axis, &words[0]);
+        let placed = self.crossword.place_word(entry.start, entry.axis, &words[0]);
         placed.map_err(|error| error.to_string())?;
         Ok(None)
     }
@@ -130,7 +130,7 @@ impl CrosswordEditor {
 
     /// An entry's name, its letters so far and its clue.
     fn describe(&self, entry: &Entry) -> String {
-        let letters = self.crossword.spelt(entry);
+        let letters = self.crossword.pattern_text(entry);
         let clue = self.crossword.clue(entry).unwrap_or_default();
         format!("{entry}: {letters}  {clue}")
     }

@@ -100,7 +100,7 @@ impl GridView {
         cursor: Position,
     ) {
         self.visible_cells.clear();
-        for position in scene.figure.squares.positions() {
+        for position in scene.figure.cells.positions() {
             let text = cell_text(scene, position, layout);
             let mut style = self.cell_style(scene, position);
             if position == cursor {
@@ -113,7 +113,7 @@ impl GridView {
     }
 
     fn cell_style(&self, scene: &Scene, at: Position) -> Style {
-        let cell = scene.figure.squares[at];
+        let cell = scene.figure.cells[at];
         if cell.is_block {
             return Style::new();
         }
@@ -167,7 +167,7 @@ fn draw_box_borders(viewport: &mut Viewport, layout: &CanvasLayout) {
 
 /// The characters that fill a cell. A conflict ends in `!`, so that it shows without colour too.
 fn cell_text(scene: &Scene, at: Position, layout: &CanvasLayout) -> String {
-    let cell = scene.figure.squares[at];
+    let cell = scene.figure.cells[at];
     if cell.is_block {
         return "▒".repeat(layout.cell_width);
     }
@@ -201,7 +201,7 @@ struct CanvasLayout {
 
 impl CanvasLayout {
     fn of(scene: &Scene) -> Self {
-        let Figure { squares: cells, box_side, column_sums, .. } = &scene.figure;
+        let Figure { cells, box_side, column_sums, .. } = &scene.figure;
         let largest_corner_number = cells.cells().iter().filter_map(|cell| cell.number).max();
         let digits = match largest_corner_number {
             Some(number) => number.to_string().len().max(MIN_CORNER_NUMBER_WIDTH),

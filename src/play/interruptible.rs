@@ -49,7 +49,7 @@ fn watch_keys(finished: &Receiver<()>, cancel: &Cancel) {
     while finished.try_recv() == Err(TryRecvError::Empty) {
         let Ok(has_event) = event::poll(KEYBOARD_POLL_INTERVAL) else { break };
         if has_event && let Ok(Event::Key(_)) = event::read() {
-            cancel.set(true);
+            cancel.raise();
         }
     }
     show_notice("");

@@ -2,7 +2,7 @@
 
 use super::game::{SolverResources, UNSOLVABLE};
 use super::interruptible::run_interruptible;
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::domain::sudoku::Sudoku;
 use crate::grid::{Grid, Position};
 use crate::search::distinct::{Unit, Value};
@@ -33,20 +33,20 @@ impl NumberPuzzle {
     }
 
     /// The sums of the rows or of the columns, if the puzzle sets them.
-    fn sums(&self, side: Side) -> Option<&[u32]> {
+    fn sums(&self, line_kind: LineKind) -> Option<&[u32]> {
         match self {
             Self::Sudoku(_) => None,
-            Self::Board(board) => board.sums(side),
+            Self::Board(board) => board.sums(line_kind),
         }
     }
 
     /// What each row or column still needs to make its sum, which is 0 if it has gone over.
-    pub fn remaining_sums(&self, side: Side, values: &PartialGrid) -> Option<Vec<u32>> {
+    pub fn remaining_sums(&self, line_kind: LineKind, values: &PartialGrid) -> Option<Vec<u32>> {
         let mut remaining = Vec::new();
-        for (index, sum) in self.sums(side)?.iter().enumerate() {
-            let line = match side {
-                Side::Rows => Unit::Row(index),
-                Side::Columns => Unit::Column(index),
+        for (index, sum) in self.sums(line_kind)?.iter().enumerate() {
+            let line = match line_kind {
+                LineKind::Rows => Unit::Row(index),
+                LineKind::Columns => Unit::Column(index),
             };
             remaining.push(sum.saturating_sub(total(&self.cells_of(line), values)));
         }
@@ -91,8 +91,8 @@ impl NumberPuzzle {
 
     fn sum_of(&self, unit: Unit) -> Option<u32> {
         match unit {
-            Unit::Row(row) => Some(self.sums(Side::Rows)?[row]),
-            Unit::Column(column) => Some(self.sums(Side::Columns)?[column]),
+            Unit::Row(row) => Some(self.sums(LineKind::Rows)?[row]),
+            Unit::Column(column) => Some(self.sums(LineKind::Columns)?[column]),
             Unit::Box(_) => None,
         }
     }

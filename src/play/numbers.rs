@@ -7,10 +7,10 @@ use ratatui::crossterm::event::KeyCode;
 use super::game::{Game, KeyResult, Scene, SolverResources};
 use super::interruptible::run_interruptible;
 use super::number_puzzle::{NumberPuzzle, PartialGrid};
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::domain::sudoku::Sudoku;
 use crate::drawing::Figure;
-use crate::grid::{Direction, Position};
+use crate::grid::{Position, WalkOrder};
 use crate::handler::Change;
 use crate::limits;
 use crate::search::Random;
@@ -50,7 +50,7 @@ pub struct NumberGame {
     /// The cell that the last key typed a digit into, where the next may lengthen the number.
     typing_at: Option<Position>,
     /// The order in which Tab visits a board's cells.
-    walk: Direction,
+    walk: WalkOrder,
     /// Whether the player has generated another board, which is kept on leaving.
     has_new_board: bool,
 }
@@ -62,7 +62,7 @@ impl NumberGame {
     }
 
     pub fn board(board: Board) -> Self {
-        let largest_value = board.range().unwrap_or(limits::BOARD_VALUE);
+        let largest_value = board.effective_max().unwrap_or(limits::BOARD_VALUE);
         Self::new(NumberPuzzle::Board(board), largest_value)
     }
 
@@ -72,7 +72,7 @@ impl NumberGame {
             puzzle,
             largest_value,
             typing_at: None,
-            walk: Direction::Horizontal,
+            walk: WalkOrder::Horizontal,
             has_new_board: false,
         }
     }
@@ -216,8 +216,8 @@ impl NumberGame {
     fn figure(&self) -> Figure {
         Figure {
             box_side: self.puzzle.box_side(),
-            row_sums: self.puzzle.remaining_sums(Side::Rows, &self.values),
-            column_sums: self.puzzle.remaining_sums(Side::Columns, &self.values),
+            row_sums: self.puzzle.remaining_sums(LineKind::Rows, &self.values),
+            column_sums: self.puzzle.remaining_sums(LineKind::Columns, &self.values),
             ..Figure::of_numbers(self.puzzle.givens(), &self.values)
         }
     }

@@ -37,7 +37,7 @@ struct GameSnapshot<G> {
 impl<G: Game> GameSession<G> {
     /// Starts with the cursor on the first cell that is not a block.
     pub fn new(game: G, palette: Palette) -> Self {
-        let cells = game.scene(Position::default()).figure.squares;
+        let cells = game.scene(Position::default()).figure.cells;
         let first_open_cell = cells.positions().find(|&at| !cells[at].is_block);
         Self {
             game,
@@ -106,7 +106,7 @@ impl<G: Game> GameSession<G> {
     /// Moves the cursor by one cell, unless it is at the edge of the grid.
     fn move_cursor(&mut self, heading: Heading) {
         self.game.finish_typing();
-        let cells = self.game.scene(self.cursor).figure.squares;
+        let cells = self.game.scene(self.cursor).figure.cells;
         if let Some(neighbour) = cells.neighbour(self.cursor, heading) {
             self.cursor = neighbour;
         }

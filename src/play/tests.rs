@@ -12,7 +12,7 @@ use super::game::{Game, SolverResources};
 use super::numbers::NumberGame;
 use super::palette::Palette;
 use super::session::GameSession;
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::domain::codeword::Codeword;
 use crate::domain::crossword::Crossword;
 use crate::domain::sudoku::Sudoku;
@@ -31,8 +31,8 @@ fn large_sudoku() -> NumberGame {
 
 fn small_board() -> NumberGame {
     let mut board = Board::from_rows("1 - 3\n- 6 -").unwrap();
-    board.set_sums(Side::Rows, vec![6, 15]).unwrap();
-    board.set_sums(Side::Columns, vec![5, 8, 8]).unwrap();
+    board.set_sums(LineKind::Rows, vec![6, 15]).unwrap();
+    board.set_sums(LineKind::Columns, vec![5, 8, 8]).unwrap();
     NumberGame::board(board)
 }
 

@@ -56,9 +56,9 @@ impl Text {
         let headers = columns.map(|column| column.header().to_owned());
         let rows = std::iter::once((Style::Heading, headers)).chain(rows);
 
-        let max_width = self.width().unwrap_or(MAX_PADDED_WIDTH);
+        let max_width = self.terminal_width().unwrap_or(MAX_PADDED_WIDTH);
         let mut widths = widest_cells(rows.clone()).map(|width| width.min(max_width));
-        if let Some(terminal_width) = self.width() {
+        if let Some(terminal_width) = self.terminal_width() {
             squeeze(&mut widths, &columns, terminal_width);
         }
         for (style, cells) in rows {
@@ -67,7 +67,7 @@ impl Text {
     }
 
     fn table_row(&mut self, style: Style, cells: &[String], columns: &[Column], widths: &[usize]) {
-        let is_for_terminal = self.width().is_some();
+        let is_for_terminal = self.terminal_width().is_some();
         let mut line = String::new();
         for ((cell, column), &width) in cells.iter().zip(columns).zip(widths) {
             let mut cell = sanitised(cell);

@@ -81,7 +81,7 @@ impl Text {
     }
 
     /// The width of the terminal that the text is for, if it is for one.
-    pub fn width(&self) -> Option<usize> {
+    pub fn terminal_width(&self) -> Option<usize> {
         self.terminal_width
     }
 
@@ -139,7 +139,7 @@ impl Text {
     }
 
     /// Like [`Text::wrapped`] on a terminal, but keeps the paragraph on one line in a pipe.
-    pub fn flowing(&mut self, indent: usize, paragraph: &str) -> &mut Self {
+    pub fn wrapped_on_terminal(&mut self, indent: usize, paragraph: &str) -> &mut Self {
         match self.terminal_width {
             Some(_) => self.wrapped(indent, paragraph),
             None => self.line(paragraph),
@@ -226,7 +226,10 @@ mod tests {
     #[test]
     fn flowing_text_is_wrapped_only_on_a_terminal() {
         let paragraph = "word ".repeat(40);
-        assert_eq!(Text::new(None).flowing(0, &paragraph).plain().lines().count(), 1);
-        assert_eq!(Text::new(Some(50)).flowing(0, &paragraph).plain().lines().count(), 4);
+        assert_eq!(Text::new(None).wrapped_on_terminal(0, &paragraph).plain().lines().count(), 1);
+        assert_eq!(
+            Text::new(Some(50)).wrapped_on_terminal(0, &paragraph).plain().lines().count(),
+            4
+        );
     }
 }

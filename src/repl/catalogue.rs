@@ -45,7 +45,7 @@ pub fn complete<'a>(
 }
 
 fn last_names(typed: &str, catalogue: &Catalogue) -> Vec<String> {
-    books_by_last_name(typed, catalogue).iter().map(|book| Book::quoted(&book.last)).collect()
+    books_by_last_name(typed, catalogue).iter().map(|book| Book::quoted_name(&book.last)).collect()
 }
 
 fn titles(typed: &str, catalogue: &Catalogue) -> Vec<String> {

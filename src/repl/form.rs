@@ -11,7 +11,7 @@ pub fn is_punctuated(parameters: &[Parameter]) -> bool {
 }
 
 /// The piece of free text that is being typed.
-pub struct Field<'a> {
+pub struct FormField<'a> {
     /// Its parameter and all that follow.
     pub parameters: &'a [Parameter],
     /// What has been typed of it.
@@ -19,14 +19,14 @@ pub struct Field<'a> {
 }
 
 /// Passes each field that its punctuation has already ended.
-pub fn current_field<'a>(mut parameters: &'a [Parameter], mut typed: &'a str) -> Field<'a> {
+pub fn current_field<'a>(mut parameters: &'a [Parameter], mut typed: &'a str) -> FormField<'a> {
     while let [_, Parameter::Separator(separator), later @ ..] = parameters
         && let Some((_, rest)) = typed.split_once(separator)
     {
         parameters = later;
         typed = rest;
     }
-    Field { parameters, typed: typed.trim_start_matches(is_space) }
+    FormField { parameters, typed: typed.trim_start_matches(is_space) }
 }
 
 /// The parameters that are still to come after some spaced arguments.

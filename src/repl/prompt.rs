@@ -48,7 +48,7 @@ pub fn run(
     // One warning is enough only while nothing more has been typed.
     let mut has_just_warned = false;
     loop {
-        cancel.set(false);
+        cancel.lower();
         match repl.take_turn()? {
             Wish::Stay => has_just_warned = false,
             Wish::Leave if !has_just_warned && repl.has_unsaved_books() => {

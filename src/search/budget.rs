@@ -26,9 +26,14 @@ pub struct Cancel {
 }
 
 impl Cancel {
-    /// Raises or lowers the flag.
-    pub fn set(&self, raised: bool) {
-        self.raised.store(raised, Ordering::SeqCst);
+    /// Asks the current work to stop.
+    pub fn raise(&self) {
+        self.raised.store(true, Ordering::SeqCst);
+    }
+
+    /// Lets work run again.
+    pub fn lower(&self) {
+        self.raised.store(false, Ordering::SeqCst);
     }
 
     pub fn is_raised(&self) -> bool {

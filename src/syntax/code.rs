@@ -7,9 +7,9 @@ use std::fmt;
 
 /// A code of any family, such as `syntax::missing`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Code(&'static str);
+pub struct DiagnosticCode(&'static str);
 
-impl Code {
+impl DiagnosticCode {
     /// For [`diagnostic_codes`] alone, so that no code exists without a declaration.
     pub const fn declared(name: &'static str) -> Self {
         Self(name)
@@ -20,13 +20,13 @@ impl Code {
     }
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for DiagnosticCode {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.0)
     }
 }
 
-/// Declares a family of codes as an enum that converts to [`Code`].
+/// Declares a family of codes as an enum that converts to [`DiagnosticCode`].
 ///
 /// The enum's `ALL` exists for the test that every code has a snapshot. A family that the test
 /// leaves out is therefore reported as dead code.
@@ -42,19 +42,19 @@ macro_rules! diagnostic_codes {
         }
 
         impl $name {
-            const fn code(self) -> $crate::syntax::Code {
+            const fn code(self) -> $crate::syntax::DiagnosticCode {
                 match self {
                     $(Self::$variant => {
-                        $crate::syntax::Code::declared(concat!($family, "::", $code))
+                        $crate::syntax::DiagnosticCode::declared(concat!($family, "::", $code))
                     })+
                 }
             }
 
             #[cfg(test)]
-            pub const ALL: &[$crate::syntax::Code] = &[$(Self::$variant.code(),)+];
+            pub const ALL: &[$crate::syntax::DiagnosticCode] = &[$(Self::$variant.code(),)+];
         }
 
-        impl From<$name> for $crate::syntax::Code {
+        impl From<$name> for $crate::syntax::DiagnosticCode {
             fn from(code: $name) -> Self {
                 code.code()
             }

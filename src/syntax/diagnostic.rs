@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::{Deref, Range};
 
-use super::code::Code;
+use super::code::DiagnosticCode;
 use crate::files::{Excerpt, Located};
 
 /// What parsing or running a command gives.
@@ -53,7 +53,7 @@ pub struct Diagnostic(Box<Details>);
 #[derive(Debug, Clone)]
 pub struct Details {
     pub severity: Severity,
-    pub code: Code,
+    pub code: DiagnosticCode,
     pub message: String,
     pub help: Option<String>,
     /// Without one, the statement's whole first line is to blame.
@@ -63,7 +63,7 @@ pub struct Details {
 }
 
 impl Diagnostic {
-    pub fn error(code: impl Into<Code>, message: impl Display) -> Self {
+    pub fn error(code: impl Into<DiagnosticCode>, message: impl Display) -> Self {
         Self(Box::new(Details {
             severity: Severity::Error,
             code: code.into(),
@@ -74,7 +74,7 @@ impl Diagnostic {
         }))
     }
 
-    pub fn warning(code: impl Into<Code>, message: impl Display) -> Self {
+    pub fn warning(code: impl Into<DiagnosticCode>, message: impl Display) -> Self {
         Self::error(code, message).with_severity(Severity::Warning)
     }
 
@@ -122,7 +122,7 @@ pub trait ToDiagnostic: Display {
     fn to_diagnostic(&self) -> Diagnostic;
 
     /// This error's own message under `code`.
-    fn with_code(&self, code: impl Into<Code>) -> Diagnostic {
+    fn with_code(&self, code: impl Into<DiagnosticCode>) -> Diagnostic {
         Diagnostic::error(code, self)
     }
 }

@@ -11,7 +11,8 @@ mod rule;
 pub use causes::legacy_encoding;
 pub(crate) use code::diagnostic_codes;
 pub use code::{
-    BookletCode, Code, FileCode, LimitCode, PlayCode, PuzzleCode, ScriptCode, SyntaxCode, TestCode,
+    BookletCode, DiagnosticCode, FileCode, LimitCode, PlayCode, PuzzleCode, ScriptCode, SyntaxCode,
+    TestCode,
 };
 #[cfg(test)]
 pub use code::{GridCode, SearchCode};

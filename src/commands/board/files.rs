@@ -3,7 +3,7 @@
 use super::errors::BoardCode;
 use super::puzzle::warn_of_lost_max;
 use crate::commands::puzzle::{Puzzle, verbs};
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::handler::Parameter::{self, Keyword, Optional, Path};
 use crate::handler::{Action, Context, Input, PathArgument, Spec, action, saved};
 use crate::syntax::{Diagnostic, FileCode, Result, Rule};
@@ -29,8 +29,8 @@ fn load(input: &mut Input) -> Result<Action> {
     let [cells, rows, columns] = [input.path()?, input.path()?, input.path()?];
     Ok(action(move |_, context| {
         let mut board = Board::load(&cells, context)?;
-        rows.read(context, |text| board.read_sums(Side::Rows, text))?;
-        columns.read(context, |text| board.read_sums(Side::Columns, text))?;
+        rows.read(context, |text| board.read_sums(LineKind::Rows, text))?;
+        columns.read(context, |text| board.read_sums(LineKind::Columns, text))?;
         Ok(board.into_confirmation())
     }))
 }
@@ -60,8 +60,8 @@ fn save(input: &mut Input) -> Result<Action> {
         let [_, rows, columns] = &paths;
         let texts = [
             board.to_file(),
-            sums_file(board, Side::Rows, rows)?,
-            sums_file(board, Side::Columns, columns)?,
+            sums_file(board, LineKind::Rows, rows)?,
+            sums_file(board, LineKind::Columns, columns)?,
         ];
         check_all_differ(&paths, context)?;
         warn_of_lost_max(board, context);
@@ -74,9 +74,9 @@ fn save(input: &mut Input) -> Result<Action> {
     }))
 }
 
-fn sums_file(board: &Board, side: Side, path: &PathArgument) -> Result<String> {
-    board.sums_to_file(side).ok_or_else(|| {
-        Diagnostic::error(BoardCode::NoSums, format!("the board has no {side} sums to save"))
+fn sums_file(board: &Board, line_kind: LineKind, path: &PathArgument) -> Result<String> {
+    board.sums_to_file(line_kind).ok_or_else(|| {
+        Diagnostic::error(BoardCode::NoSums, format!("the board has no {line_kind} sums to save"))
             .with_help("set them with BOARD ROWSUMS and BOARD COLSUMS, or save the board alone")
             .at(path.span.clone())
     })

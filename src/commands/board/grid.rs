@@ -5,8 +5,8 @@ use crate::commands::puzzle::arguments::{
     LIMIT, POSITION, POSITION_AND_VALUE, SIZE, parse_position, parse_size,
 };
 use crate::commands::puzzle::{self, Puzzle, verbs};
-use crate::domain::board::{Board, LARGEST_SUM, Side};
-use crate::grid::{Direction, Grid};
+use crate::domain::board::{Board, LARGEST_SUM, LineKind};
+use crate::grid::{Grid, WalkOrder};
 use crate::handler::Parameter::{Keyword, Optional, Value, Values};
 use crate::handler::{Action, Input, Outcome, Spec, action};
 use crate::limits;
@@ -71,7 +71,7 @@ pub const ROWSUMS: Spec = Spec {
     details: "",
     example: &["BOARD NEW 2", "BOARD ROWSUMS 3 7", "BOARD SHOW"],
     traits: &[],
-    parse: |input| set_sums(Side::Rows, input),
+    parse: |input| set_sums(LineKind::Rows, input),
 };
 
 pub const COLSUMS: Spec = Spec {
@@ -82,17 +82,17 @@ pub const COLSUMS: Spec = Spec {
     details: "",
     example: &["BOARD NEW 2", "BOARD COLSUMS 4 6", "BOARD SHOW"],
     traits: &[],
-    parse: |input| set_sums(Side::Columns, input),
+    parse: |input| set_sums(LineKind::Columns, input),
 };
 
-fn set_sums(side: Side, input: &mut Input) -> Result<Action> {
+fn set_sums(line_kind: LineKind, input: &mut Input) -> Result<Action> {
     let span = input.node.arguments().required()?.span().start..input.node.span().end;
     let mut sums = Vec::new();
     for sum in &mut input.arguments {
         sums.push(sum.bounded("a sum", 1..=LARGEST_SUM)?);
     }
     Ok(action(move |state, context| {
-        Board::edit(state, context, |board| board.set_sums(side, sums).at(&span))
+        Board::edit(state, context, |board| board.set_sums(line_kind, sums).at(&span))
     }))
 }
 
@@ -157,7 +157,7 @@ pub const WALK: Spec = Spec {
 fn walk(input: &mut Input) -> Result<Action> {
     let direction = match input.arguments.next() {
         Some(word) => parse_direction(&word),
-        None => Direction::Horizontal,
+        None => WalkOrder::Horizontal,
     };
     Ok(action(move |state, _| {
         let cells = Board::current(state)?.cells().walk(direction).copied().collect();
@@ -166,13 +166,13 @@ fn walk(input: &mut Input) -> Result<Action> {
 }
 
 /// The two words of a snake may be joined, or parted by a space or `_`.
-fn parse_direction(node: &Node) -> Direction {
+fn parse_direction(node: &Node) -> WalkOrder {
     let words = node.raw().to_ascii_uppercase();
     match (words.starts_with("HORIZONTAL"), words.ends_with("SNAKE")) {
-        (true, false) => Direction::Horizontal,
-        (true, true) => Direction::HorizontalSnake,
-        (false, false) => Direction::Vertical,
-        (false, true) => Direction::VerticalSnake,
+        (true, false) => WalkOrder::Horizontal,
+        (true, true) => WalkOrder::HorizontalSnake,
+        (false, false) => WalkOrder::Vertical,
+        (false, true) => WalkOrder::VerticalSnake,
     }
 }
 

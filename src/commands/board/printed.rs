@@ -1,7 +1,7 @@
 //! A board on paper.
 
 use crate::commands::puzzle::{AnswerKey, Solvable, warn_of_several_solutions};
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::drawing::{Figure, PrintedPuzzle};
 use crate::grid::Grid;
 use crate::handler::Context;
@@ -17,7 +17,7 @@ pub fn printed(
         AnswerKey::Included => Some(answer_figure(board, context)?),
         AnswerKey::Hidden => None,
     };
-    let has_sums = board.sums(Side::Rows).is_some() || board.sums(Side::Columns).is_some();
+    let has_sums = board.sums(LineKind::Rows).is_some() || board.sums(LineKind::Columns).is_some();
     let (caption, instructions) = if has_sums {
         ("Sums", "Make the sums, with no repeat in a row or column.")
     } else {
@@ -26,13 +26,13 @@ pub fn printed(
     let remark = if has_sums && board.max().is_none() {
         "Use 1 and up".to_owned()
     } else {
-        format!("Use 1 to {}", board.range()?)
+        format!("Use 1 to {}", board.effective_max()?)
     };
     Ok(PrintedPuzzle {
         caption: caption.into(),
         remark,
         instructions: instructions.into(),
-        puzzle: figure(board, board.cells()),
+        figure: figure(board, board.cells()),
         answer,
         clues: Vec::new(),
     })
@@ -50,8 +50,8 @@ fn answer_figure(board: &Board, context: &mut Context) -> Result<Figure> {
 
 fn figure(board: &Board, values: &Grid<Option<Value>>) -> Figure {
     Figure {
-        row_sums: board.sums(Side::Rows).map(Vec::from),
-        column_sums: board.sums(Side::Columns).map(Vec::from),
+        row_sums: board.sums(LineKind::Rows).map(Vec::from),
+        column_sums: board.sums(LineKind::Columns).map(Vec::from),
         ..Figure::of_numbers(board.cells(), values)
     }
 }

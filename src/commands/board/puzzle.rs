@@ -4,7 +4,7 @@ use super::printed::printed;
 use super::reports::BoardReport;
 use crate::commands::puzzle::arguments::parse_number_cell;
 use crate::commands::puzzle::{AnswerKey, NumberGrid, Puzzle, Solvable, SolvedGrid};
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::drawing::PrintedPuzzle;
 use crate::grid::{Grid, Position};
 use crate::handler::{Change, Context, PathArgument, PuzzleKind, State, not_saved};
@@ -72,7 +72,7 @@ impl Puzzle for Board {
             (BoardFormat::Script, AnswerKey::Included) => script(&solved(self, context)?),
             (BoardFormat::Text, AnswerKey::Included) => solved(self, context)?.to_file(),
             (BoardFormat::Text, AnswerKey::Hidden) => {
-                if self.sums(Side::Rows).is_some() || self.sums(Side::Columns).is_some() {
+                if self.sums(LineKind::Rows).is_some() || self.sums(LineKind::Columns).is_some() {
                     context.warn(not_saved("the board's sums", SAVE_EVERYTHING));
                 }
                 warn_of_lost_max(self, context);
@@ -112,8 +112,8 @@ fn solved(board: &Board, context: &mut Context) -> Result<Board> {
 /// The commands that make this board again.
 fn script(board: &Board) -> String {
     let mut script = format!("BOARD GRID\n{}END\n", board.to_rows());
-    for (verb, side) in [("ROWSUMS", Side::Rows), ("COLSUMS", Side::Columns)] {
-        if let Some(sums) = board.sums(side) {
+    for (verb, line_kind) in [("ROWSUMS", LineKind::Rows), ("COLSUMS", LineKind::Columns)] {
+        if let Some(sums) = board.sums(line_kind) {
             script += &format!("BOARD {verb} {}\n", joined(sums, " "));
         }
     }

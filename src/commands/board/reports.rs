@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::commands::puzzle::NumberGrid;
-use crate::domain::board::{Board, Side};
+use crate::domain::board::{Board, LineKind};
 use crate::render::{Report, Text};
 use crate::search::distinct::Value;
 use crate::text::joined;
@@ -20,8 +20,8 @@ impl BoardReport {
     pub fn of(board: &Board) -> Self {
         Self {
             rows: NumberGrid::new(board.cells(), board.largest_given()),
-            row_sums: board.sums(Side::Rows).map(Vec::from),
-            column_sums: board.sums(Side::Columns).map(Vec::from),
+            row_sums: board.sums(LineKind::Rows).map(Vec::from),
+            column_sums: board.sums(LineKind::Columns).map(Vec::from),
             max: board.max(),
         }
     }

@@ -63,7 +63,8 @@ fn add(input: &mut Input) -> Result<Action> {
         if !caption.is_empty() {
             puzzle.caption = caption;
         }
-        let contents = Contents { title: booklet.title.clone(), puzzles: booklet.sheets.len() + 1 };
+        let contents =
+            Contents { title: booklet.title.clone(), puzzles: booklet.puzzles.len() + 1 };
         Ok(contents.after(BookletEdit::Add(Box::new(puzzle))))
     }))
 }
@@ -79,16 +80,16 @@ fn print_current(kind: PuzzleKind, state: &State, context: &mut Context) -> Resu
 }
 
 fn check_is_new(new: &PrintedPuzzle, booklet: &Booklet) -> Result<()> {
-    let is_same = |old: &PrintedPuzzle| old.puzzle == new.puzzle && old.answer == new.answer;
-    let Some(index) = booklet.sheets.iter().position(is_same) else { return Ok(()) };
+    let is_same = |old: &PrintedPuzzle| old.figure == new.figure && old.answer == new.answer;
+    let Some(index) = booklet.puzzles.iter().position(is_same) else { return Ok(()) };
     let message = format!("this puzzle is already in the booklet, as number {}", index + 1);
     Err(Diagnostic::error(BookletCode::Repeat, message)
         .with_help("a GENERATE that fails leaves the last puzzle current"))
 }
 
 fn check_room(new: &PrintedPuzzle, booklet: &Booklet) -> Result<()> {
-    let puzzles = booklet.sheets.iter().chain([new]);
-    let cells: usize = puzzles.map(|printed| printed.puzzle.squares.cells().len()).sum();
+    let puzzles = booklet.puzzles.iter().chain([new]);
+    let cells: usize = puzzles.map(|printed| printed.figure.cells.cells().len()).sum();
     if cells > limits::BOOKLET_CELLS {
         let message = format!("a booklet is limited to {} cells in all", limits::BOOKLET_CELLS);
         return Err(Diagnostic::error(LimitCode::Grid, message));
@@ -110,7 +111,7 @@ pub const TITLE: Spec = Spec {
 fn title(input: &mut Input) -> Result<Action> {
     let title = input.text();
     Ok(action(move |state, _| {
-        let contents = Contents { title: title.clone(), puzzles: state.booklet.sheets.len() };
+        let contents = Contents { title: title.clone(), puzzles: state.booklet.puzzles.len() };
         Ok(contents.after(BookletEdit::Title(title)))
     }))
 }
@@ -134,7 +135,7 @@ fn save(input: &mut Input) -> Result<Action> {
         None => Paper::A4,
     };
     Ok(action(move |state, context| {
-        if state.booklet.sheets.is_empty() {
+        if state.booklet.puzzles.is_empty() {
             let error = Diagnostic::error(BookletCode::Empty, "the booklet has no puzzles");
             return Err(error.with_help("put one in with BOOKLET ADD"));
         }

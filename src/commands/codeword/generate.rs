@@ -3,7 +3,7 @@
 use super::errors::CodewordCode;
 use crate::commands::crossword::parse_generated_side;
 use crate::commands::puzzle::Puzzle;
-use crate::domain::codeword::Codeword;
+use crate::domain::codeword::{Codeword, Encoded};
 use crate::domain::crossword::{Crossword, Tradition};
 use crate::handler::Parameter::{Optional, Value};
 use crate::handler::{Action, Input, Spec, action};
@@ -55,10 +55,10 @@ fn encode(input: &mut Input) -> Result<Action> {
         let crossword = Crossword::current(state)?;
         let mut random = context.random();
         let budget = context.begin_work("Choosing the givens");
-        let (codeword, is_unique) =
+        let Encoded { codeword, is_unique } =
             Codeword::encode(crossword, givens, &state.words, &mut random, &budget)?;
-        if crossword.blanks() > 0 {
-            context.warn(blanks_became_blocks(crossword.blanks()));
+        if crossword.blank_count() > 0 {
+            context.warn(blanks_became_blocks(crossword.blank_count()));
         }
         if !is_unique {
             context.warn(not_unique());

@@ -16,8 +16,8 @@ pub fn coded(codeword: &Codeword, known: &Key) -> Figure {
     let mut figure = lettered(&codeword.decoded(known));
     for position in codeword.cells().positions() {
         let Some(code) = codeword.cells()[position] else { continue };
-        figure.squares[position].number = Some(code.number().into());
-        figure.squares[position].is_given = codeword.givens().letter_of(code).is_some();
+        figure.cells[position].number = Some(code.number().into());
+        figure.cells[position].is_given = codeword.givens().letter_of(code).is_some();
     }
     let mut key = [None; LETTERS];
     for code in Code::all() {
@@ -47,7 +47,7 @@ pub fn printed(
         caption: "Codeword".into(),
         remark: String::new(),
         instructions,
-        puzzle: coded(codeword, &codeword.givens()),
+        figure: coded(codeword, &codeword.givens()),
         answer,
         clues: Vec::new(),
     })

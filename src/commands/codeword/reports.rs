@@ -78,7 +78,7 @@ impl SolvedCodeword {
         Self {
             solution: decoded.as_ref().map(CrosswordReport::of),
             key: solutions.best.map(KeyPairs),
-            missing: solutions.missing,
+            missing: solutions.missing_words,
         }
     }
 }

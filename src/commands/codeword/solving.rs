@@ -15,8 +15,8 @@ pub fn solve(codeword: &Codeword, words: &WordList, context: &mut Context) -> Re
 }
 
 pub fn warn_of_missing_words(solutions: &Solutions, context: &mut Context) {
-    if !solutions.missing.is_empty() {
-        let message = format!("the word list lacks {}", listed(&solutions.missing, "and"));
+    if !solutions.missing_words.is_empty() {
+        let message = format!("the word list lacks {}", listed(&solutions.missing_words, "and"));
         let warning = Diagnostic::warning(CodewordCode::MissingWords, message);
         context.warn(warning.with_help("if that is right, WORDS ADD teaches it"));
     }

@@ -117,7 +117,9 @@ impl Report for CheckReport {
             text.line("No problems found.");
         }
         for (label, finding) in findings {
-            text.styled(Style::Caution, label).push(" ").flowing(label.len() + 1, &finding);
+            text.styled(Style::Caution, label)
+                .push(" ")
+                .wrapped_on_terminal(label.len() + 1, &finding);
         }
     }
 }

@@ -160,7 +160,7 @@ impl CluesReport {
             direction: entry.axis.to_string(),
             row: entry.start.row + 1,
             column: entry.start.column + 1,
-            answer: crossword.spelt(entry),
+            answer: crossword.pattern_text(entry),
             clue: crossword.clue(entry).map(str::to_owned),
         };
         Self {
@@ -188,7 +188,7 @@ impl Report for CluesReport {
         for CluedEntry { number, direction, answer, clue, .. } in &self.entries {
             let start = format!("{number:>digits$} {direction:<6} {answer:<letters$}  ");
             match clue {
-                Some(clue) => text.push(&start).flowing(start.len(), clue),
+                Some(clue) => text.push(&start).wrapped_on_terminal(start.len(), clue),
                 None => text.line(start.trim_end()),
             };
         }

@@ -33,8 +33,8 @@ impl EntryArgument {
 
     pub fn find_in(&self, crossword: &Crossword) -> Result<Entry> {
         let found = match &self.name {
-            EntryName::Numbered(number, axis) => crossword.numbered(*number, *axis),
-            EntryName::Answer(word) => crossword.holding(word),
+            EntryName::Numbered(number, axis) => crossword.entry_numbered(*number, *axis),
+            EntryName::Answer(word) => crossword.entry_holding(word),
         };
         found.at(&self.span)
     }

@@ -110,7 +110,7 @@ fn write_word(axis: Axis, input: &mut Input) -> Result<Action> {
     Ok(action(move |state, context| {
         Crossword::edit(state, context, |crossword| {
             let start = crossword.check_position(&start)?;
-            crossword.place(start, axis, &letters).at(&span)
+            crossword.place_word(start, axis, &letters).at(&span)
         })
     }))
 }
@@ -129,7 +129,7 @@ pub const CLOSE: Spec = Spec {
 fn close(_: &mut Input) -> Result<Action> {
     Ok(action(|state, context| {
         Crossword::edit(state, context, |crossword| {
-            crossword.close();
+            crossword.block_blanks();
             Ok(())
         })
     }))

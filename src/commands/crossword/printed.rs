@@ -3,7 +3,7 @@
 use super::errors::CrosswordCode;
 use crate::commands::puzzle::AnswerKey;
 use crate::domain::crossword::{About, Axis, Cell, Crossword, Entry};
-use crate::drawing::{CellMark, ClueList, Figure, FigureCell, PrintedPuzzle};
+use crate::drawing::{CellMark, ClueList, Figure, FigureCell, NumberedClue, PrintedPuzzle};
 use crate::grid::Grid;
 use crate::handler::Context;
 use crate::syntax::{Diagnostic, PuzzleCode, Result};
@@ -23,7 +23,7 @@ pub fn lettered(cells: &Grid<Cell>) -> Figure {
 pub fn numbered(crossword: &Crossword) -> Figure {
     let mut figure = lettered(crossword.cells());
     for entry in crossword.entries() {
-        figure.squares[entry.start].number = Some(entry.number as u16);
+        figure.cells[entry.start].number = Some(entry.number as u16);
     }
     figure
 }
@@ -32,7 +32,7 @@ pub fn numbered(crossword: &Crossword) -> Figure {
 fn unfilled(crossword: &Crossword) -> Figure {
     let mut figure = numbered(crossword);
     for position in crossword.cells().positions() {
-        figure.squares[position].mark = None;
+        figure.cells[position].mark = None;
     }
     figure
 }
@@ -62,15 +62,15 @@ pub fn printed(
             "Write each clue's answer in the grid, from the square with its number. \
              {notes} {copyright}"
         ),
-        puzzle: unfilled(crossword),
+        figure: unfilled(crossword),
         answer,
         clues: clue_lists(crossword, &entries),
     })
 }
 
 fn answer_figure(crossword: &Crossword) -> Result<Figure> {
-    if crossword.blanks() > 0 {
-        let blanks = counted(crossword.blanks(), "blank");
+    if crossword.blank_count() > 0 {
+        let blanks = counted(crossword.blank_count(), "blank");
         let message = format!("this crossword has no solution to print, as it still has {blanks}");
         return Err(Diagnostic::error(PuzzleCode::NoSolution, message)
             .with_help("finish it with CROSSWORD FILL or CROSSWORD CLOSE"));
@@ -89,7 +89,7 @@ fn clue_lists(crossword: &Crossword, entries: &[Entry]) -> Vec<ClueList> {
             if shows_lengths && !ends_with_length(&text) {
                 text += &format!(" ({})", entry.length);
             }
-            clues.push((entry.number, text));
+            clues.push(NumberedClue { number: entry.number, text });
         }
         if !clues.is_empty() {
             lists.push(ClueList { heading: axis.to_string(), clues });

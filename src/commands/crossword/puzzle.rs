@@ -4,7 +4,7 @@ use super::errors::CrosswordCode;
 use super::printed::printed;
 use super::reports::CrosswordReport;
 use crate::commands::puzzle::{AnswerKey, Puzzle};
-use crate::domain::crossword::{About, Cell, Crossword, CrosswordError, Loaded, ipuz};
+use crate::domain::crossword::{About, Cell, Crossword, CrosswordError, LoadedPuzzle, ipuz};
 use crate::drawing::PrintedPuzzle;
 use crate::grid::{Grid, Position};
 use crate::handler::{Change, Context, PathArgument, PuzzleKind, State, not_saved};
@@ -123,7 +123,7 @@ fn warn_of_lost_text(crossword: &Crossword, context: &mut Context) {
 }
 
 /// The puzzle from a file, after a warning for each thing that did not come with it.
-pub fn warn_of_losses<P>(loaded: Loaded<P>, path: &PathArgument, context: &mut Context) -> P {
+pub fn warn_of_losses<P>(loaded: LoadedPuzzle<P>, path: &PathArgument, context: &mut Context) -> P {
     for loss in loaded.losses {
         let message = format!("this puzzle does not load whole: {loss}");
         path.warn(Diagnostic::warning(FileCode::NotLoaded, message), context);

@@ -43,7 +43,9 @@ impl Expander {
         for part in node.arguments() {
             product = match part.rule() {
                 Rule::minus => product.negated(),
-                Rule::divided => product.over(&self.product(&part, depth)?).at(&part.span())?,
+                Rule::divided => {
+                    product.divided_by(&self.product(&part, depth)?).at(&part.span())?
+                }
                 _ => product.times(&self.power(&part, depth)?).at(&part.span())?,
             };
         }

@@ -85,7 +85,8 @@ impl SideLists {
     pub fn of(shape: &Shape, points: &[Point], sides: &[Side]) -> Self {
         let mut counts = SideCounts::of(shape, sides);
         for (tally, side) in counts.sides.iter_mut().zip(Side::ALL) {
-            tally.points = Some(side.select(points, sides).cloned().map(ExactPoint).collect());
+            tally.points =
+                Some(side.points_among(points, sides).cloned().map(ExactPoint).collect());
         }
         Self(counts)
     }

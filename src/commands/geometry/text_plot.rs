@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::reports::SIDE_STYLES;
-use crate::domain::geometry::Plot;
+use crate::domain::geometry::{LegendItem, Plot, PlotMark, Tick};
 use crate::grid::{Grid, Position};
 use crate::render::{Report, Style, Text};
 
@@ -30,7 +30,8 @@ pub struct TextPlot {
 
 impl From<Plot> for TextPlot {
     fn from(plot: Plot) -> Self {
-        let [x, y] = plot.scales.map(|scale| [scale.low, scale.high]);
+        let x = [plot.x_scale.low, plot.x_scale.high];
+        let y = [plot.y_scale.low, plot.y_scale.high];
         Self { shape: plot.title.clone(), x, y, plot }
     }
 }
@@ -41,8 +42,9 @@ impl Report for TextPlot {
         draw_boundary(&self.plot, &mut canvas);
         draw_points(&self.plot, &mut canvas);
 
-        let [x_ticks, y_ticks] = self.plot.scales.map(|scale| scale.ticks(MOST_TICKS));
-        let margin = y_ticks.iter().map(|(_, label)| label.len()).max().unwrap_or(0);
+        let x_ticks = self.plot.x_scale.ticks(MOST_TICKS);
+        let y_ticks = self.plot.y_scale.ticks(MOST_TICKS);
+        let margin = y_ticks.iter().map(|tick| tick.label.len()).max().unwrap_or(0);
         write_rows(&canvas, &y_ticks, margin, text);
         write_x_scale(&x_ticks, margin, text);
         write_legend(&self.plot, &canvas, text);
@@ -50,7 +52,7 @@ impl Report for TextPlot {
 }
 
 #[derive(Clone, Copy)]
-struct Glyph {
+struct CanvasCell {
     style: Style,
     mark: char,
 }
@@ -69,23 +71,24 @@ fn position_of([x, y]: [f64; 2]) -> Position {
 }
 
 /// A canvas with whichever of the lines x = 0 and y = 0 are in view.
-fn draw_axes(plot: &Plot) -> Grid<Glyph> {
-    let [origin_x, origin_y] = plot.scales.map(|scale| scale.share(0.0));
+fn draw_axes(plot: &Plot) -> Grid<CanvasCell> {
+    let origin_x = plot.x_scale.share(0.0);
+    let origin_y = plot.y_scale.share(0.0);
     let is_in_view = |share: f64| (0.0..=1.0).contains(&share);
     Grid::from_fn(ROWS, COLUMNS, |position| {
         let is_on_x_axis = is_in_view(origin_y) && position.row == row_of(origin_y);
         let is_on_y_axis = is_in_view(origin_x) && position.column == column_of(origin_x);
         match (is_on_x_axis, is_on_y_axis) {
-            (true, true) => Glyph { style: Style::Faint, mark: '┼' },
-            (true, false) => Glyph { style: Style::Faint, mark: '─' },
-            (false, true) => Glyph { style: Style::Faint, mark: '│' },
-            (false, false) => Glyph { style: Style::Plain, mark: ' ' },
+            (true, true) => CanvasCell { style: Style::Faint, mark: '┼' },
+            (true, false) => CanvasCell { style: Style::Faint, mark: '─' },
+            (false, true) => CanvasCell { style: Style::Faint, mark: '│' },
+            (false, false) => CanvasCell { style: Style::Plain, mark: ' ' },
         }
     })
 }
 
 /// Walks each segment in steps of at most half a column, so that it leaves no gap.
-fn draw_boundary(plot: &Plot, canvas: &mut Grid<Glyph>) {
+fn draw_boundary(plot: &Plot, canvas: &mut Grid<CanvasCell>) {
     for [[x, y], [end_x, end_y]] in &plot.boundary {
         let run = end_x - x;
         let rise = end_y - y;
@@ -93,46 +96,46 @@ fn draw_boundary(plot: &Plot, canvas: &mut Grid<Glyph>) {
         for step in 0..=steps {
             let part_of = |distance: f64| distance * step as f64 / steps as f64;
             let position = position_of([x + part_of(run), y + part_of(rise)]);
-            canvas[position] = Glyph { style: Style::Plain, mark: BOUNDARY };
+            canvas[position] = CanvasCell { style: Style::Plain, mark: BOUNDARY };
         }
     }
 }
 
-fn draw_points(plot: &Plot, canvas: &mut Grid<Glyph>) {
-    for &(place, side) in &plot.marks {
-        let glyph = &mut canvas[position_of(place)];
+fn draw_points(plot: &Plot, canvas: &mut Grid<CanvasCell>) {
+    for &PlotMark { position, side } in &plot.marks {
+        let cell = &mut canvas[position_of(position)];
         let mark = SIDE_MARKS[side as usize];
-        let holds_another_side = glyph.mark != mark && SIDE_MARKS.contains(&glyph.mark);
-        if holds_another_side || glyph.mark == SEVERAL_SIDES {
-            *glyph = Glyph { style: Style::Heading, mark: SEVERAL_SIDES };
+        let holds_another_side = cell.mark != mark && SIDE_MARKS.contains(&cell.mark);
+        if holds_another_side || cell.mark == SEVERAL_SIDES {
+            *cell = CanvasCell { style: Style::Heading, mark: SEVERAL_SIDES };
         } else {
-            *glyph = Glyph { style: SIDE_STYLES[side as usize], mark };
+            *cell = CanvasCell { style: SIDE_STYLES[side as usize], mark };
         }
     }
 }
 
 /// The canvas, with the scale of y in a margin to its left.
-fn write_rows(canvas: &Grid<Glyph>, ticks: &[(f64, String)], margin: usize, text: &mut Text) {
-    for (row, glyphs) in canvas.rows().enumerate() {
-        let edge = match ticks.iter().find(|(share, _)| row_of(*share) == row) {
-            Some((_, label)) => format!("{label:>margin$} ┤"),
+fn write_rows(canvas: &Grid<CanvasCell>, ticks: &[Tick], margin: usize, text: &mut Text) {
+    for (row, cells) in canvas.rows().enumerate() {
+        let edge = match ticks.iter().find(|tick| row_of(tick.share) == row) {
+            Some(Tick { label, .. }) => format!("{label:>margin$} ┤"),
             None => format!("{:margin$} │", ""),
         };
         text.styled(Style::Faint, edge);
-        let used = glyphs.iter().rposition(|glyph| glyph.mark != ' ').map_or(0, |last| last + 1);
-        for glyph in &glyphs[..used] {
-            text.styled(glyph.style, glyph.mark);
+        let used = cells.iter().rposition(|cell| cell.mark != ' ').map_or(0, |last| last + 1);
+        for cell in &cells[..used] {
+            text.styled(cell.style, cell.mark);
         }
         text.end_line();
     }
 }
 
 /// Labels are centred under their ticks, and one that would touch the last is left out.
-fn write_x_scale(ticks: &[(f64, String)], margin: usize, text: &mut Text) {
+fn write_x_scale(ticks: &[Tick], margin: usize, text: &mut Text) {
     let canvas_start = margin + " │".chars().count();
     let mut rule = ['─'; COLUMNS];
     let mut labels = String::new();
-    for (share, label) in ticks {
+    for Tick { share, label } in ticks {
         let column = column_of(*share);
         rule[column] = '┬';
         let label_start = (canvas_start + column).saturating_sub(label.len() / 2);
@@ -145,14 +148,14 @@ fn write_x_scale(ticks: &[(f64, String)], margin: usize, text: &mut Text) {
     text.styled(Style::Faint, labels).end_line();
 }
 
-fn write_legend(plot: &Plot, canvas: &Grid<Glyph>, text: &mut Text) {
-    for (side, (name, count)) in plot.legend.iter().enumerate() {
+fn write_legend(plot: &Plot, canvas: &Grid<CanvasCell>, text: &mut Text) {
+    for (side, LegendItem { name, count }) in plot.legend.iter().enumerate() {
         if side > 0 {
             text.push("   ");
         }
         text.styled(SIDE_STYLES[side], SIDE_MARKS[side]).push(format_args!(" {name} ({count})"));
     }
-    if canvas.cells().iter().any(|glyph| glyph.mark == SEVERAL_SIDES) {
+    if canvas.cells().iter().any(|cell| cell.mark == SEVERAL_SIDES) {
         text.push(format_args!("   {SEVERAL_SIDES} several sides"));
     }
     text.end_line();

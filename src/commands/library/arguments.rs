@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::domain::library::{Book, Borrower, Query};
+use crate::domain::library::{Book, BookQuery, Borrower};
 use crate::handler::Lookup;
 use crate::handler::Parameter::{self, Catalogued, Separator};
 use crate::syntax::{self, Arguments, Node, Result, Rule, Spanned};
@@ -31,17 +31,17 @@ pub fn parse_book(arguments: &mut Arguments) -> Result<Spanned<Book>> {
 }
 
 /// A title can hold commas too, so the text is read both ways and the catalogue decides.
-pub fn parse_book_or_title(arguments: &mut Arguments) -> Result<Spanned<Query>> {
+pub fn parse_book_or_title(arguments: &mut Arguments) -> Result<Spanned<BookQuery>> {
     let node = arguments.required()?;
     let book = match syntax::parse(Rule::book, node.raw()) {
         Ok(mut fields) => Some(parse_book(&mut fields)?.value),
         Err(_) => None,
     };
-    Ok(node.spanned(Query { book, title: Some(Book::field(node.raw())) }))
+    Ok(node.spanned(BookQuery { book, title: Some(Book::normalised_field(node.raw())) }))
 }
 
 pub fn parse_borrower(arguments: &mut Arguments) -> Result<Borrower> {
-    let name = Book::field(arguments.required()?.raw());
+    let name = Book::normalised_field(arguments.required()?.raw());
     Ok(if name == NOBODY { Borrower::Unnamed } else { Borrower::Named(name) })
 }
 

@@ -6,7 +6,7 @@ use super::arguments::{
     BOOK, BOOK_FIELDS, BORROWER_AND_BOOK, parse_book, parse_book_or_title, parse_borrower,
 };
 use super::reports::BookRecord;
-use crate::domain::library::Holding;
+use crate::domain::library::{Holding, Renaming};
 use crate::handler::Parameter::Separator;
 use crate::handler::{Action, Input, Outcome, Spec, Trait, action};
 use crate::render::{Report, Text};
@@ -60,7 +60,7 @@ pub const REMOVE: Spec = Spec {
 fn remove(input: &mut Input) -> Result<Action> {
     let query = parse_book_or_title(&mut input.arguments)?;
     Ok(action(move |state, _| {
-        let remaining = state.catalogue.remove(&query.value).at(&query.span)?;
+        let remaining = state.catalogue.withdraw(&query.value).at(&query.span)?;
         Ok(Outcome::confirmation(Withdrawn::from(remaining)))
     }))
 }
@@ -81,7 +81,8 @@ fn lose(input: &mut Input) -> Result<Action> {
     let query = parse_book_or_title(&mut input.arguments)?;
     Ok(action(move |state, context| {
         let today = context.settings.today();
-        let remaining = state.catalogue.lose(&query.value, &borrower, today).at(&query.span)?;
+        let remaining =
+            state.catalogue.withdraw_lost(&query.value, &borrower, today).at(&query.span)?;
         Ok(Outcome::confirmation(Withdrawn::from(remaining)))
     }))
 }
@@ -120,7 +121,8 @@ fn rename(input: &mut Input) -> Result<Action> {
     let old = parse_book_or_title(&mut input.arguments)?;
     let new = parse_book_or_title(&mut input.arguments)?;
     Ok(action(move |state, _| {
-        let (from, to) = state.catalogue.rename(&old.value, &new.value).at(&old.span)?;
+        let Renaming { old: from, new: to } =
+            state.catalogue.rename(&old.value, &new.value).at(&old.span)?;
         Ok(Outcome::confirmation(Renamed { from: BookRecord(from), to: BookRecord(to) }))
     }))
 }

@@ -7,7 +7,7 @@ use super::arguments::{
 };
 use super::errors::LibraryCode;
 use super::reports::BookRecord;
-use crate::domain::library::{Borrower, Circulation, Query};
+use crate::domain::library::{BookQuery, Borrower, CirculationOutcome};
 use crate::handler::Parameter::Value;
 use crate::handler::{Action, Input, Outcome, Spec, Trait, action};
 use crate::limits;
@@ -104,7 +104,7 @@ fn for_borrower(request: Request, input: &mut Input) -> Result<Action> {
     Ok(circulate(request, borrower, query))
 }
 
-fn circulate(request: Request, borrower: Borrower, query: Spanned<Query>) -> Action {
+fn circulate(request: Request, borrower: Borrower, query: Spanned<BookQuery>) -> Action {
     let Spanned { value: query, span } = query;
     action(move |state, context| {
         let catalogue = &state.catalogue;
@@ -115,8 +115,8 @@ fn circulate(request: Request, borrower: Borrower, query: Spanned<Query>) -> Act
             Request::Renew => catalogue.renew(&query, &borrower, today),
         };
         let circulation = circulation.at(&span)?;
-        if let Circulation::WithOthers(_, holders) = &circulation {
-            context.warn(lent_to_others(holders).at(span));
+        if let CirculationOutcome::WithOthers { borrowers, .. } = &circulation {
+            context.warn(lent_to_others(borrowers).at(span));
         }
         Ok(Outcome::answer(Receipt::new(request, &query, circulation)))
     })
@@ -153,16 +153,18 @@ struct Receipt {
 }
 
 impl Receipt {
-    fn new(request: Request, query: &Query, circulation: Circulation) -> Self {
+    fn new(request: Request, query: &BookQuery, circulation: CirculationOutcome) -> Self {
         let (status, book, due) = match circulation {
-            Circulation::Loaned { book, due } => (LoanStatus::Loaned, Some(book), Some(due)),
-            Circulation::Renewed { book, due } => (LoanStatus::Renewed, Some(book), Some(due)),
-            Circulation::Returned(book) => (LoanStatus::Returned, Some(book), None),
-            Circulation::NotAvailable(book) => (LoanStatus::NotAvailable, Some(book), None),
-            Circulation::NotOnLoan(book) | Circulation::WithOthers(book, _) => {
+            CirculationOutcome::Loaned { book, due } => (LoanStatus::Loaned, Some(book), Some(due)),
+            CirculationOutcome::Renewed { book, due } => {
+                (LoanStatus::Renewed, Some(book), Some(due))
+            }
+            CirculationOutcome::Returned(book) => (LoanStatus::Returned, Some(book), None),
+            CirculationOutcome::NotAvailable(book) => (LoanStatus::NotAvailable, Some(book), None),
+            CirculationOutcome::NotOnLoan(book) | CirculationOutcome::WithOthers { book, .. } => {
                 (LoanStatus::NotOnLoan, Some(book), None)
             }
-            Circulation::NotFound => (LoanStatus::NotFound, None, None),
+            CirculationOutcome::NotFound => (LoanStatus::NotFound, None, None),
         };
         Self {
             status,

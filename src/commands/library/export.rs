@@ -32,7 +32,7 @@ fn export(input: &mut Input) -> Result<Action> {
     let format = path.format(&[("csv", ExportFormat::Csv), ("json", ExportFormat::Json)])?;
     Ok(action(move |state, context| {
         let catalogue = &state.catalogue;
-        let holdings = catalogue.select(&context.begin_work(WORKING), |_| true)?;
+        let holdings = catalogue.holdings_matching(&context.begin_work(WORKING), |_| true)?;
         let file = match format {
             ExportFormat::Csv => write_csv(&holdings, catalogue, &path, context)?,
             ExportFormat::Json => write_json(holdings, catalogue, &path, context)?,

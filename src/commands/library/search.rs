@@ -24,7 +24,7 @@ pub const SEARCHA: Spec = Spec {
 };
 
 fn search_author(input: &mut Input) -> Result<Action> {
-    let last = Book::field(&unquoted(&input.arguments.required()?));
+    let last = Book::normalised_field(&unquoted(&input.arguments.required()?));
     Ok(action(move |state, _| {
         let holdings = state.catalogue.by_author(&last)?;
         Ok(Outcome::answer(CopyList::new("by", last, holdings)?))
@@ -43,7 +43,7 @@ pub const SEARCHT: Spec = Spec {
 };
 
 fn search_title(input: &mut Input) -> Result<Action> {
-    let title = Book::field(input.arguments.required()?.raw());
+    let title = Book::normalised_field(input.arguments.required()?.raw());
     Ok(action(move |state, _| {
         let holdings = state.catalogue.by_title(&title)?;
         Ok(Outcome::answer(CopyList::new("named", title, holdings)?))
@@ -102,7 +102,8 @@ pub const LIST: Spec = Spec {
 
 fn list(_: &mut Input) -> Result<Action> {
     Ok(action(|state, context| {
-        let holdings = state.catalogue.select(&context.begin_work("Listing"), |_| true)?;
+        let holdings =
+            state.catalogue.holdings_matching(&context.begin_work("Listing"), |_| true)?;
         Ok(Outcome::answer(AllTitles { books: TitleRecord::list(holdings) }))
     }))
 }

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use crate::commands::puzzle::parse_limit;
-use crate::domain::sudoku::{Answer, Item, LogicError, Question, ReadError, Stream};
+use crate::domain::sudoku::{
+    BatchAnswer, BatchQuestion, LineAnswer, LogicError, ReadError, StreamedPuzzle, SudokuStream,
+};
 use crate::files::{Excerpt, LineError, Lines};
 use crate::handler::Parameter::Path;
 use crate::handler::{Action, BatchError, Context, Input, PathArgument, Spec, action};
@@ -24,7 +26,7 @@ pub const SOLVE_FROM: Spec = Spec {
         errors. The path - is standard input.",
     example: &["SUDOKU SOLVE FROM data/puzzles.sdm"],
     traits: &[],
-    parse: |input| ask(Question::Solve, input),
+    parse: |input| ask(BatchQuestion::Solve, input),
 };
 
 pub const COUNT_FROM: Spec = Spec {
@@ -47,25 +49,25 @@ pub const GRADE_FROM: Spec = Spec {
     details: "",
     example: &["SUDOKU GRADE FROM data/puzzles.sdm"],
     traits: &[],
-    parse: |input| ask(Question::Grade, input),
+    parse: |input| ask(BatchQuestion::Grade, input),
 };
 
 fn count_from(input: &mut Input) -> Result<Action> {
     let limit = parse_limit(&mut input.arguments)?;
-    ask(Question::Count { limit }, input)
+    ask(BatchQuestion::Count { limit }, input)
 }
 
-fn ask(question: Question, input: &mut Input) -> Result<Action> {
+fn ask(question: BatchQuestion, input: &mut Input) -> Result<Action> {
     let path = input.path()?;
     Ok(action(move |_, context| context.run_batch(|context| answer_file(question, &path, context))))
 }
 
 /// The answers of one job, each with its puzzle's line.
-type Answers = Vec<(usize, Answer)>;
-type Workers<'a> = Pipeline<'a, Vec<Item>, Answers>;
+type Answers = Vec<LineAnswer>;
+type Workers<'a> = Pipeline<'a, Vec<StreamedPuzzle>, Answers>;
 
 fn answer_file(
-    question: Question,
+    question: BatchQuestion,
     path: &PathArgument,
     context: &mut Context,
 ) -> Result<(), BatchError> {
@@ -74,7 +76,7 @@ fn answer_file(
         path,
         question,
         lines: path.open_or_standard_input(context)?,
-        stream: Stream::default(),
+        stream: SudokuStream::default(),
         is_at_end: false,
         job: Vec::new(),
         job_weight: 0,
@@ -109,12 +111,12 @@ fn answer_file(
 /// A file of puzzles, part of the way through.
 struct PuzzleFile<'a> {
     path: &'a PathArgument,
-    question: Question,
+    question: BatchQuestion,
     lines: Lines,
-    stream: Stream,
+    stream: SudokuStream,
     is_at_end: bool,
     /// The puzzles that have been read but not yet handed to a thread.
-    job: Vec<Item>,
+    job: Vec<StreamedPuzzle>,
     job_weight: usize,
     answered: usize,
 }
@@ -169,8 +171,8 @@ impl PuzzleFile<'_> {
     fn emit(&mut self, answers: Answers, context: &mut Context) -> Result<(), BatchError> {
         self.answered += answers.len();
         let mut run = Vec::with_capacity(answers.len());
-        for (line, answer) in answers {
-            if matches!(answer, Answer::Stopped(Stopped::Cancelled)) {
+        for LineAnswer { line, answer } in answers {
+            if matches!(answer, BatchAnswer::Stopped(Stopped::Cancelled)) {
                 context.emit(run, None)?;
                 return Err(Stopped::Cancelled.into());
             }
@@ -186,12 +188,12 @@ impl PuzzleFile<'_> {
         context.emit(run, None)
     }
 
-    fn error_of(&self, answer: &Answer, line: usize, context: &Context) -> Option<Diagnostic> {
+    fn error_of(&self, answer: &BatchAnswer, line: usize, context: &Context) -> Option<Diagnostic> {
         let whole_puzzle = || Excerpt::marking(line, "", "");
         let (error, excerpt) = match answer {
-            Answer::Invalid(fault) => (fault.0.to_diagnostic(), fault.1.clone()),
-            Answer::NotUnique => (LogicError::SeveralSolutions.into(), whole_puzzle()),
-            Answer::Stopped(stopped) => (stopped.to_diagnostic(), whole_puzzle()),
+            BatchAnswer::Invalid(fault) => (fault.error.to_diagnostic(), fault.excerpt.clone()),
+            BatchAnswer::NotUnique => (LogicError::SeveralSolutions.into(), whole_puzzle()),
+            BatchAnswer::Stopped(stopped) => (stopped.to_diagnostic(), whole_puzzle()),
             _ => return None,
         };
         Some(self.path.blame(error, Some(excerpt), context))
@@ -231,20 +233,20 @@ enum Verdict {
     Timeout,
 }
 
-impl From<Answer> for Verdict {
-    fn from(answer: Answer) -> Self {
+impl From<BatchAnswer> for Verdict {
+    fn from(answer: BatchAnswer) -> Self {
         match answer {
-            Answer::Nine(values) => {
+            BatchAnswer::NineSolution(values) => {
                 Self::Solved { solution: SolutionLine::Digits(values.map(|value| b'0' + value)) }
             }
-            Answer::Solution(values) => {
+            BatchAnswer::OtherSolution(values) => {
                 Self::Solved { solution: SolutionLine::Spaced(joined(values, " ")) }
             }
-            Answer::Count { solutions, at_least } => Self::Counted { solutions, at_least },
-            Answer::Level(level) => Self::Graded { difficulty: level.name() },
-            Answer::Unsolvable => Self::Unsolvable,
-            Answer::NotUnique | Answer::Invalid(_) => Self::Invalid,
-            Answer::Stopped(_) => Self::Timeout,
+            BatchAnswer::Count { solutions, at_least } => Self::Counted { solutions, at_least },
+            BatchAnswer::Level(level) => Self::Graded { difficulty: level.name() },
+            BatchAnswer::Unsolvable => Self::Unsolvable,
+            BatchAnswer::NotUnique | BatchAnswer::Invalid(_) => Self::Invalid,
+            BatchAnswer::Stopped(_) => Self::Timeout,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::commands::puzzle::Puzzle;
-use crate::domain::sudoku::{Ending, Reasoning, Step, Sudoku};
+use crate::domain::sudoku::{LogicStep, Reasoning, ReasoningEnd, Sudoku};
 use crate::grid::Position;
 use crate::handler::{Action, Input, Outcome, Spec, action};
 use crate::render::{Report, Style, Text};
@@ -74,7 +74,7 @@ struct Grade {
 
 impl From<Reasoning> for Grade {
     fn from(reasoning: Reasoning) -> Self {
-        let solved = reasoning.ending == Ending::Solved;
+        let solved = reasoning.ending == ReasoningEnd::Solved;
         let hardest = if solved { reasoning.hardest() } else { None };
         Self {
             difficulty: reasoning.level().name(),
@@ -119,8 +119,8 @@ struct StepReport {
     text: String,
 }
 
-impl From<Step> for StepReport {
-    fn from(step: Step) -> Self {
+impl From<LogicStep> for StepReport {
+    fn from(step: LogicStep) -> Self {
         Self {
             text: step.to_string(),
             technique: step.technique.to_string(),
@@ -132,8 +132,8 @@ impl From<Step> for StepReport {
 }
 
 #[derive(Serialize)]
-#[serde(remote = "Ending", rename_all = "snake_case")]
-enum EndingName {
+#[serde(remote = "ReasoningEnd", rename_all = "snake_case")]
+enum ReasoningEndName {
     Solved,
     Unfinished,
     Stuck,
@@ -143,8 +143,8 @@ enum EndingName {
 #[derive(Serialize)]
 struct Steps {
     steps: Vec<StepReport>,
-    #[serde(with = "EndingName")]
-    ending: Ending,
+    #[serde(with = "ReasoningEndName")]
+    ending: ReasoningEnd,
 }
 
 impl From<Reasoning> for Steps {
@@ -159,20 +159,20 @@ impl Report for Steps {
         for (number, step) in (1..).zip(&self.steps) {
             let label =
                 if self.steps.len() > 1 { format!("{number:>width$}. ") } else { String::new() };
-            text.styled(Style::Faint, &label).flowing(label.len(), &step.text);
+            text.styled(Style::Faint, &label).wrapped_on_terminal(label.len(), &step.text);
         }
         let last = match self.ending {
-            Ending::Unfinished => return,
-            Ending::Solved if self.steps.is_empty() => "The grid is already full.",
-            Ending::Solved => "That completes the grid.",
-            Ending::Stuck => {
+            ReasoningEnd::Unfinished => return,
+            ReasoningEnd::Solved if self.steps.is_empty() => "The grid is already full.",
+            ReasoningEnd::Solved => "That completes the grid.",
+            ReasoningEnd::Stuck => {
                 "No technique that Carrel knows goes further. SUDOKU SOLVE finds the rest by \
                  search."
             }
-            Ending::Ambiguous => {
+            ReasoningEnd::Ambiguous => {
                 "No technique goes further, and this Sudoku has more than one solution."
             }
         };
-        text.flowing(0, last);
+        text.wrapped_on_terminal(0, last);
     }
 }

@@ -32,7 +32,7 @@ pub fn printed(
         caption: "Sudoku".into(),
         remark: level.map(capitalised).unwrap_or_default(),
         instructions: format!("Put 1 to {} once in every row, column and box.", sudoku.side()),
-        puzzle: figure(sudoku, sudoku.cells()),
+        figure: figure(sudoku, sudoku.cells()),
         answer,
         clues: Vec::new(),
     })

@@ -6,7 +6,7 @@ use super::errors::SudokuCode;
 use super::printed::printed;
 use crate::commands::puzzle::arguments::parse_number_cell;
 use crate::commands::puzzle::{AnswerKey, NumberGrid, Puzzle, Solvable, SolvedGrid};
-use crate::domain::sudoku::{ReadError, Sudoku};
+use crate::domain::sudoku::{FirstPuzzle, ReadError, Sudoku};
 use crate::drawing::PrintedPuzzle;
 use crate::grid::{Grid, Position, number_rows};
 use crate::handler::{Change, Context, PathArgument, PuzzleKind, State};
@@ -58,7 +58,7 @@ impl Puzzle for Sudoku {
     }
 
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
-        let (sudoku, has_more) = path.read(context, Self::read_first)?;
+        let FirstPuzzle { sudoku, has_more } = path.read(context, Self::read_first)?;
         if has_more {
             let message = "this file has more than one puzzle, and only the first was loaded";
             let warning = Diagnostic::warning(SudokuCode::MorePuzzles, message)

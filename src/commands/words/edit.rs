@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::errors::WordsCode;
 use super::letters::parse_word;
-use crate::domain::words::{Letter, WordList};
+use crate::domain::words::{Letter, ReadList, WordList};
 use crate::handler::Parameter::{Path, Values};
 use crate::handler::{Action, Effect, Input, Outcome, Spec, action};
 use crate::render::{Report, Text};
@@ -70,11 +70,12 @@ fn load(input: &mut Input) -> Result<Action> {
     let path = input.path()?;
     Ok(action(move |_, context| {
         let text = path.read_text(context)?;
-        let (list, count, skipped) = path.parse(&text, WordList::read, context)?;
-        if !skipped.is_empty() {
-            path.warn(skipped_entries(&skipped), context);
+        let ReadList { list, word_count, skipped_lines } =
+            path.parse(&text, WordList::read, context)?;
+        if !skipped_lines.is_empty() {
+            path.warn(skipped_entries(&skipped_lines), context);
         }
-        Ok(ListChange { action: "loaded", words: Some(count) }.giving(list))
+        Ok(ListChange { action: "loaded", words: Some(word_count) }.giving(list))
     }))
 }
 

@@ -48,8 +48,7 @@ pub struct MatchingWords {
 
 impl MatchingWords {
     pub fn of(pattern: &[Option<Letter>], matches: &Matches) -> Self {
-        let words = matches.shelf();
-        let scored = |id| ScoredWord { word: spell(words.word(id)), score: words.score(id) };
+        let scored = |id| ScoredWord { word: spell(matches.word(id)), score: matches.score(id) };
         Self {
             pattern: pattern.iter().map(|letter| letter.map_or('?', char::from)).collect(),
             count: matches.count(),

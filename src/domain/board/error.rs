@@ -1,6 +1,6 @@
 //! What can go wrong with a board.
 
-use super::side::Side;
+use super::line_kind::LineKind;
 use crate::grid::GridError;
 use crate::limits;
 use crate::search::distinct::Value;
@@ -21,8 +21,8 @@ pub enum BoardError {
     CellCount { height: usize, width: usize, found: usize },
     #[error("`{0}` is not a sum")]
     BadSum(String),
-    #[error("the board needs {wanted} {side} sums, but there are {found}")]
-    SumCount { side: Side, wanted: usize, found: usize },
+    #[error("the board needs {wanted} {line_kind} sums, but there are {found}")]
+    SumCount { line_kind: LineKind, wanted: usize, found: usize },
     #[error("{value} is above the board's maximum, {max}")]
     AboveMax { value: Value, max: Value },
     #[error("the sums alone allow values past the limit of {}", limits::BOARD_VALUE)]

@@ -1,8 +1,8 @@
 //! Boards and their sums as text.
 
 use super::error::BoardError;
+use super::line_kind::LineKind;
 use super::puzzle::{Board, LARGEST_SUM};
-use super::side::Side;
 use crate::files::Located;
 use crate::grid::{Grid, GridError, number_rows};
 use crate::limits;
@@ -67,22 +67,22 @@ impl Board {
             let error = BoardError::CellCount { height, width, found: cells.len() };
             return Err(Located::at(text, first_line, error));
         }
-        Ok(Self::new(Grid::filled(height, width, ()).refilled(&cells)))
+        Ok(Self::new(Grid::filled(height, width, ()).with_cells(&cells)))
     }
 
-    /// Sets one side's sums from their count followed by the sums, or from the sums alone.
-    pub fn read_sums(&mut self, side: Side, text: &str) -> Result<()> {
+    /// Sets the row or column sums from their count followed by the sums, or from the sums alone.
+    pub fn read_sums(&mut self, line_kind: LineKind, text: &str) -> Result<()> {
         let mut sums: Vec<u32> = filled_fields(text)
             .take(MOST_CELLS)
             .map(|field| parse_sum(text, field))
             .collect::<Result<_>>()?;
         // The first number is a count if it counts either the numbers after it or the lines.
         if let Some((&first, rest)) = sums.split_first()
-            && (first as usize == rest.len() || first as usize == self.line_count(side))
+            && (first as usize == rest.len() || first as usize == self.line_count(line_kind))
         {
             sums.remove(0);
         }
-        self.set_sums(side, sums).map_err(Located::nowhere)
+        self.set_sums(line_kind, sums).map_err(Located::nowhere)
     }
 
     /// The height and width, then the rows.
@@ -96,11 +96,11 @@ impl Board {
     }
 
     /// The count, then the sums: a line each for rows, and on one line for columns.
-    pub fn sums_to_file(&self, side: Side) -> Option<String> {
-        let sums = self.sums(side)?;
-        let separator = match side {
-            Side::Rows => "\n",
-            Side::Columns => " ",
+    pub fn sums_to_file(&self, line_kind: LineKind) -> Option<String> {
+        let sums = self.sums(line_kind)?;
+        let separator = match line_kind {
+            LineKind::Rows => "\n",
+            LineKind::Columns => " ",
         };
         Some(format!("{}\n{}\n", sums.len(), joined(sums, separator)))
     }

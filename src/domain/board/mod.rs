@@ -4,10 +4,10 @@ mod error;
 mod files;
 mod jacobson_matthews;
 mod latin_rectangle;
+mod line_kind;
 mod puzzle;
 mod random;
-mod side;
 
 pub use error::BoardError;
+pub use line_kind::LineKind;
 pub use puzzle::{Board, LARGEST_SUM};
-pub use side::Side;

@@ -1,7 +1,7 @@
 //! A board with its sums and its maximum, and the problem that it sets for the solver.
 
 use super::error::BoardError;
-use super::side::Side;
+use super::line_kind::LineKind;
 use crate::grid::{Grid, Position};
 use crate::limits;
 use crate::search::distinct::{Problem, Value};
@@ -27,8 +27,8 @@ impl Board {
     /// A board without blanks, whose sums are those of `values`.
     pub(super) fn solved(values: &Grid<Value>, max: Value) -> Self {
         let mut board = Self::new(values.map(|&value| Some(value)));
-        board.row_sums = Some(board.given_totals(Side::Rows));
-        board.column_sums = Some(board.given_totals(Side::Columns));
+        board.row_sums = Some(board.given_totals(LineKind::Rows));
+        board.column_sums = Some(board.given_totals(LineKind::Columns));
         board.max = Some(max);
         board
     }
@@ -38,10 +38,10 @@ impl Board {
     }
 
     /// The sums of the rows or of the columns, if they were set.
-    pub fn sums(&self, side: Side) -> Option<&[u32]> {
-        match side {
-            Side::Rows => self.row_sums.as_deref(),
-            Side::Columns => self.column_sums.as_deref(),
+    pub fn sums(&self, line_kind: LineKind) -> Option<&[u32]> {
+        match line_kind {
+            LineKind::Rows => self.row_sums.as_deref(),
+            LineKind::Columns => self.column_sums.as_deref(),
         }
     }
 
@@ -78,14 +78,14 @@ impl Board {
     }
 
     /// Sets the sums of the rows or of the columns. There must be one for each line.
-    pub fn set_sums(&mut self, side: Side, sums: Vec<u32>) -> Result<(), BoardError> {
-        let wanted = self.line_count(side);
+    pub fn set_sums(&mut self, line_kind: LineKind, sums: Vec<u32>) -> Result<(), BoardError> {
+        let wanted = self.line_count(line_kind);
         if sums.len() != wanted {
-            return Err(BoardError::SumCount { side, wanted, found: sums.len() });
+            return Err(BoardError::SumCount { line_kind, wanted, found: sums.len() });
         }
-        match side {
-            Side::Rows => self.row_sums = Some(sums),
-            Side::Columns => self.column_sums = Some(sums),
+        match line_kind {
+            LineKind::Rows => self.row_sums = Some(sums),
+            LineKind::Columns => self.column_sums = Some(sums),
         }
         Ok(())
     }
@@ -94,7 +94,7 @@ impl Board {
     ///
     /// That is the maximum, if one was set. Otherwise it is large enough for the givens, for a
     /// line of different values, and for anything that the sums allow in a blank.
-    pub fn range(&self) -> Result<Value, BoardError> {
+    pub fn effective_max(&self) -> Result<Value, BoardError> {
         if let Some(max) = self.max {
             return Ok(max);
         }
@@ -108,48 +108,48 @@ impl Board {
 
     /// The board as a problem for the solver.
     pub fn problem(&self) -> Result<Problem, BoardError> {
-        let max = self.range()?;
+        let max = self.effective_max()?;
         Ok(self.problem_up_to(max))
     }
 
     pub(super) fn problem_up_to(&self, max: Value) -> Problem {
         Problem::new(self.cells.clone(), max)
-            .with_sums(self.sums(Side::Rows), self.sums(Side::Columns))
+            .with_sums(self.sums(LineKind::Rows), self.sums(LineKind::Columns))
     }
 
     /// How many rows, or how many columns, the board has.
-    pub(super) fn line_count(&self, side: Side) -> usize {
-        match side {
-            Side::Rows => self.cells.height(),
-            Side::Columns => self.cells.width(),
+    pub(super) fn line_count(&self, line_kind: LineKind) -> usize {
+        match line_kind {
+            LineKind::Rows => self.cells.height(),
+            LineKind::Columns => self.cells.width(),
         }
     }
 
     /// The cells of one row or column.
-    fn line(&self, side: Side, index: usize) -> impl Iterator<Item = Option<Value>> {
-        let length = match side {
-            Side::Rows => self.cells.width(),
-            Side::Columns => self.cells.height(),
+    fn line(&self, line_kind: LineKind, index: usize) -> impl Iterator<Item = Option<Value>> {
+        let length = match line_kind {
+            LineKind::Rows => self.cells.width(),
+            LineKind::Columns => self.cells.height(),
         };
-        (0..length).map(move |along| match side {
-            Side::Rows => self.cells[Position::new(index, along)],
-            Side::Columns => self.cells[Position::new(along, index)],
+        (0..length).map(move |along| match line_kind {
+            LineKind::Rows => self.cells[Position::new(index, along)],
+            LineKind::Columns => self.cells[Position::new(along, index)],
         })
     }
 
     /// What the givens of one row or column add up to.
-    fn given_total(&self, side: Side, index: usize) -> u32 {
-        self.line(side, index).flatten().map(u32::from).sum()
+    fn given_total(&self, line_kind: LineKind, index: usize) -> u32 {
+        self.line(line_kind, index).flatten().map(u32::from).sum()
     }
 
-    fn given_totals(&self, side: Side) -> Vec<u32> {
-        (0..self.line_count(side)).map(|index| self.given_total(side, index)).collect()
+    fn given_totals(&self, line_kind: LineKind) -> Vec<u32> {
+        (0..self.line_count(line_kind)).map(|index| self.given_total(line_kind, index)).collect()
     }
 
     /// The largest value that the sums leave room for in any blank, if there are sums and blanks.
     fn largest_allowed_by_sums(&self) -> Option<u32> {
-        let row_limits = self.blank_limits(Side::Rows);
-        let column_limits = self.blank_limits(Side::Columns);
+        let row_limits = self.blank_limits(LineKind::Rows);
+        let column_limits = self.blank_limits(LineKind::Columns);
         let blanks = self.cells.positions().filter(|&position| self.cells[position].is_none());
         let limits = blanks.filter_map(|blank| {
             let by_row = row_limits.get(blank.row);
@@ -160,14 +160,16 @@ impl Board {
     }
 
     /// For each line, the most that one of its blanks can hold, which is when its other blanks
-    /// hold 1, 2, 3 and so on. The list is empty if this side has no sums.
-    fn blank_limits(&self, side: Side) -> Vec<u32> {
-        let sums = self.sums(side).unwrap_or_default();
+    /// hold 1, 2, 3 and so on. The list is empty if these lines have no sums.
+    fn blank_limits(&self, line_kind: LineKind) -> Vec<u32> {
+        let sums = self.sums(line_kind).unwrap_or_default();
         let mut limits = Vec::with_capacity(sums.len());
         for (index, sum) in sums.iter().enumerate() {
-            let blanks = self.line(side, index).filter(Option::is_none).count() as u32;
+            let blanks = self.line(line_kind, index).filter(Option::is_none).count() as u32;
             let least_in_other_blanks: u32 = (1..blanks).sum();
-            limits.push(sum.saturating_sub(self.given_total(side, index) + least_in_other_blanks));
+            limits.push(
+                sum.saturating_sub(self.given_total(line_kind, index) + least_in_other_blanks),
+            );
         }
         limits
     }

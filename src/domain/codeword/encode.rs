@@ -17,16 +17,23 @@ const MOST_DRAWS: usize = 3000;
 /// The most unintended solutions to collect before giving up. Each one costs a search.
 const MOST_UNINTENDED_KEYS: usize = 40;
 
+/// A codeword that has been made from a crossword.
+#[derive(Debug)]
+pub struct Encoded {
+    pub codeword: Codeword,
+    /// Whether its givens leave just one solution.
+    pub is_unique: bool,
+}
+
 impl Codeword {
     /// Hides a crossword's letters under a random key, and gives a few away. Blanks become blocks.
-    /// Returns the codeword, and whether its givens leave just one solution.
     pub fn encode(
         crossword: &Crossword,
         givens: Option<usize>,
         words: &WordList,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<(Self, bool), CodewordError> {
+    ) -> Result<Encoded, CodewordError> {
         let mut codeword = Self::with_random_key(crossword, random);
         let letters = codeword.codes().len();
         if letters == 0 {
@@ -37,7 +44,7 @@ impl Codeword {
             return Err(CodewordError::TooManyGivens { wanted, letters });
         }
         let is_unique = codeword.draw_givens(wanted, words, random, budget)?;
-        Ok((codeword, is_unique))
+        Ok(Encoded { codeword, is_unique })
     }
 
     /// Makes a newspaper's codeword: a symmetric lattice with all 26 letters, three givens and one
@@ -80,7 +87,7 @@ impl Codeword {
         let mut unintended_keys: Vec<Key> = Vec::new();
         for _ in 0..MOST_DRAWS {
             codes.shuffle(random);
-            let givens = setters_key.only(&codes[..count]);
+            let givens = setters_key.restricted_to(&codes[..count]);
             if unintended_keys.iter().any(|unintended| givens.is_subset_of(unintended)) {
                 continue;
             }

@@ -76,7 +76,7 @@ impl Key {
     }
 
     /// The part of this key that concerns these codes.
-    pub fn only(&self, codes: &[Code]) -> Self {
+    pub fn restricted_to(&self, codes: &[Code]) -> Self {
         let mut part = Self::default();
         for &code in codes {
             part.0[code.index()] = self.letter_of(code);

@@ -13,6 +13,7 @@ mod search;
 mod solve;
 
 pub use code::Code;
+pub use encode::Encoded;
 pub use error::CodewordError;
 pub use key::Key;
 pub use puzzle::Codeword;

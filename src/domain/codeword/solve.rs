@@ -18,7 +18,7 @@ pub struct Solutions {
     /// The setter's key if it is known, or else the solution with the commonest words.
     pub best: Option<Key>,
     /// The words of the best solution that the list lacks.
-    pub missing: Vec<String>,
+    pub missing_words: Vec<String>,
 }
 
 impl Codeword {
@@ -37,8 +37,9 @@ impl Codeword {
             let found = find_keys(self, &words, limits, budget)?;
             let best = self.key.or_else(|| self.likeliest_key(&found.first, &words));
             if let Some(key) = best {
-                let missing = self.unlisted_words(&key, &words).map(|word| spell(&word)).collect();
-                return Ok(Solutions { count: found.count, best, missing });
+                let missing_words =
+                    self.unlisted_words(&key, &words).map(|word| spell(&word)).collect();
+                return Ok(Solutions { count: found.count, best, missing_words });
             }
         }
         Ok(Solutions::default())

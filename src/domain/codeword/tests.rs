@@ -1,4 +1,4 @@
-use super::{Codeword, Solutions};
+use super::{Codeword, Encoded, Solutions};
 use crate::domain::crossword::Crossword;
 use crate::domain::words::{Letter, WordList};
 use crate::search::{Budget, Seeds};
@@ -23,8 +23,7 @@ fn setters_crossword(codeword: &Codeword) -> Crossword {
 }
 
 fn word_list(text: &str) -> WordList {
-    let (list, ..) = WordList::read(text).unwrap();
-    list
+    WordList::read(text).unwrap().list
 }
 
 /// Counts the solutions of a codeword with three codes, by trying every three letters.
@@ -72,14 +71,14 @@ fn up_to_two_missing_words_are_found_and_named() {
     let codeword = generate(1, &WordList::default());
     let crossword = setters_crossword(&codeword);
     let mut answers: Vec<String> =
-        crossword.entries().iter().map(|entry| crossword.spelt(entry)).collect();
+        crossword.entries().iter().map(|entry| crossword.pattern_text(entry)).collect();
     answers.sort();
 
     for missing in 0..=2 {
         let words = word_list(&answers[missing..].join("\n"));
         let solutions = solve_without_key(&codeword, &words);
         assert!(solutions.best.is_some());
-        assert_eq!(solutions.missing.len(), missing);
+        assert_eq!(solutions.missing_words.len(), missing);
     }
 
     let lacking_three = word_list(&answers[3..].join("\n"));
@@ -104,7 +103,7 @@ fn the_one_given_is_the_one_letter_that_is_in_doubt() {
     let budget = Budget::unlimited();
     for seed in 0..10 {
         let mut random = Seeds::new(seed).generator();
-        let (codeword, is_unique) =
+        let Encoded { codeword, is_unique } =
             Codeword::encode(&crossword, Some(1), &words, &mut random, &budget).unwrap();
         assert!(is_unique);
 

@@ -43,7 +43,7 @@ impl Crossword {
     }
 
     /// The entry with this number and axis.
-    pub fn numbered(&self, number: usize, axis: Axis) -> Result<Entry, CrosswordError> {
+    pub fn entry_numbered(&self, number: usize, axis: Axis) -> Result<Entry, CrosswordError> {
         self.entries()
             .into_iter()
             .find(|entry| entry.number == number && entry.axis == axis)
@@ -52,7 +52,7 @@ impl Crossword {
 
     /// The one entry that holds a word. Blanks may surround the word, as they do until the grid is
     /// closed.
-    pub fn holding(&self, word: &[Letter]) -> Result<Entry, CrosswordError> {
+    pub fn entry_holding(&self, word: &[Letter]) -> Result<Entry, CrosswordError> {
         let wanted: Vec<Option<Letter>> = word.iter().copied().map(Some).collect();
         let mut entries = self.entries();
         entries.retain(|entry| {

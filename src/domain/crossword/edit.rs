@@ -36,7 +36,7 @@ impl Crossword {
     }
 
     /// Writes a word from `start`, over blanks and over letters that agree with it.
-    pub fn place(
+    pub fn place_word(
         &mut self,
         start: Position,
         axis: Axis,
@@ -67,7 +67,7 @@ impl Crossword {
     }
 
     /// Turns every blank into a block.
-    pub fn close(&mut self) {
+    pub fn block_blanks(&mut self) {
         let closed = self.cells.map(|&cell| if cell == Cell::Blank { Cell::Block } else { cell });
         self.replace_grid(closed);
     }

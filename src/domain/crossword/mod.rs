@@ -29,7 +29,7 @@ pub use cell::Cell;
 pub use entry::Entry;
 pub use error::CrosswordError;
 pub use fill::{FillError, Filler};
-pub use formats::{FormatError, Loaded, ipuz};
+pub use formats::{FormatError, LoadedPuzzle, ipuz};
 pub use generate::GenerateError;
 pub use puzzle::{About, Crossword};
 pub use review::Review;

@@ -42,7 +42,7 @@ impl Crossword {
     }
 
     /// The number of blank cells.
-    pub fn blanks(&self) -> usize {
+    pub fn blank_count(&self) -> usize {
         self.cells.cells().iter().filter(|&&cell| cell == Cell::Blank).count()
     }
 
@@ -57,7 +57,7 @@ impl Crossword {
     }
 
     /// An entry's letters as text, with `?` for each blank.
-    pub fn spelt(&self, entry: &Entry) -> String {
+    pub fn pattern_text(&self, entry: &Entry) -> String {
         self.pattern(entry).into_iter().map(|letter| letter.map_or('?', char::from)).collect()
     }
 

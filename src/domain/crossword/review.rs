@@ -44,7 +44,7 @@ impl Crossword {
 
         let open = self.open_cells();
         Review {
-            blanks: self.blanks(),
+            blanks: self.blank_count(),
             unknown,
             repeated: entries_by_word.into_iter().collect(),
             unclued,

@@ -16,7 +16,7 @@ pub mod table;
 pub use number::Number;
 pub use outlines::{OutlineError, Outlines};
 pub use parse_number::NumberError;
-pub use plot::{Plot, PlotError};
+pub use plot::{LegendItem, Plot, PlotError, PlotMark, Tick};
 pub use point::Point;
 pub use polynomial::{AlgebraError, Polynomial};
 pub use shape::{Shape, ShapeError};

@@ -126,7 +126,7 @@ impl Polynomial {
     }
 
     /// Divides by `divisor`, which must be a constant other than zero.
-    pub fn over(&self, divisor: &Self) -> Result<Self> {
+    pub fn divided_by(&self, divisor: &Self) -> Result<Self> {
         if divisor.degree() > 0 {
             return Err(AlgebraError::DivisionByVariable);
         }

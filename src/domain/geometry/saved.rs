@@ -38,7 +38,7 @@ pub fn write_text(
     }
     for (name, side) in shape.side_names().into_iter().zip(Side::ALL) {
         writeln!(out, "{name}:")?;
-        for Point { x, y } in side.select(points, sides) {
+        for Point { x, y } in side.points_among(points, sides) {
             writeln!(out, "{x} {y}")?;
         }
     }

@@ -208,7 +208,7 @@ impl Shape {
 
     /// Returns the points that a picture must include to show the whole shape. There are none for
     /// a shape that is not known to be bounded.
-    pub fn landmarks(&self) -> impl Iterator<Item = &Point> + Clone {
+    pub fn bounding_points(&self) -> impl Iterator<Item = &Point> + Clone {
         let vertices = self.polygons().into_iter().flat_map(MultiPolygon::vertices);
         vertices.chain(&self.box_corners)
     }
@@ -222,7 +222,7 @@ impl Shape {
 /// Scales `equation` so that the coefficient of `monomial` becomes one.
 fn divided_by_coefficient_of(monomial: Monomial, equation: &Polynomial) -> Result<Polynomial> {
     let coefficient = Polynomial::constant(equation.coefficient(monomial));
-    Ok(equation.over(&coefficient)?)
+    Ok(equation.divided_by(&coefficient)?)
 }
 
 /// Returns `variable - origin`.
@@ -236,7 +236,7 @@ fn ellipse_term(variable: Polynomial, centre: &Number, radius: &Number) -> Resul
         return Err(ShapeError::Radius);
     }
     let radius = Polynomial::constant(radius.ratio());
-    Ok(offset_from(variable, centre)?.over(&radius)?.power(2)?)
+    Ok(offset_from(variable, centre)?.divided_by(&radius)?.power(2)?)
 }
 
 /// Counts the corners, and the parts and holes where there is more than one plain outline.

@@ -17,7 +17,7 @@ impl Side {
     pub const ALL: [Self; 3] = [Self::First, Self::On, Self::Last];
 
     /// Returns those of `points` that are on this side, given the side of each in `sides`.
-    pub fn select<'a>(
+    pub fn points_among<'a>(
         self,
         points: &'a [Point],
         sides: &'a [Self],

@@ -25,13 +25,17 @@ pub struct Book {
 }
 
 impl Book {
-    /// Makes a book, with each part tidied by [`Book::field`].
+    /// Makes a book, with each part tidied by [`Book::normalised_field`].
     pub fn new(last: &str, first: &str, title: &str) -> Self {
-        Self { last: Self::field(last), first: Self::field(first), title: Self::field(title) }
+        Self {
+            last: Self::normalised_field(last),
+            first: Self::normalised_field(first),
+            title: Self::normalised_field(title),
+        }
     }
 
     /// Returns a field as it is stored: with single spaces, in composed Unicode, and never blank.
-    pub fn field(text: &str) -> String {
+    pub fn normalised_field(text: &str) -> String {
         let text = collapse_spaces(text);
         if text.is_empty() {
             UNKNOWN.to_owned()
@@ -62,7 +66,7 @@ impl Book {
 
     /// Returns a name as a command must spell it. It needs quotes if it holds a comma, or if it has
     /// quotes of its own that the parser would otherwise take off.
-    pub fn quoted(name: &str) -> String {
+    pub fn quoted_name(name: &str) -> String {
         let looks_quoted = name.starts_with(['"', '“']) && name.ends_with(['"', '”']);
         if name.contains(',') || looks_quoted {
             format!("\"{}\"", name.replace('"', "\"\""))
@@ -75,7 +79,13 @@ impl Book {
 /// Writes `last, first, title`, as a command would take it.
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}, {}, {}", Self::quoted(&self.last), Self::quoted(&self.first), self.title)
+        write!(
+            f,
+            "{}, {}, {}",
+            Self::quoted_name(&self.last),
+            Self::quoted_name(&self.first),
+            self.title
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use super::book::Book;
 use super::error::{LibraryError, Result};
 use super::holdings::Holding;
 use super::loan::Loan;
-use super::query::Query;
+use super::query::BookQuery;
 use super::store::Catalogue;
 use crate::text::fold;
 
@@ -24,7 +24,7 @@ pub enum Borrower {
 
 /// What came of asking to lend, renew or return a copy. A refusal is an answer, not an error.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Circulation {
+pub enum CirculationOutcome {
     Loaned {
         book: Book,
         due: Date,
@@ -38,8 +38,12 @@ pub enum Circulation {
     NotAvailable(Book),
     /// Every copy is in.
     NotOnLoan(Book),
-    /// The book is not out to this borrower, but is to those listed. `None` is an unnamed loan.
-    WithOthers(Book, Vec<Option<String>>),
+    /// The book is not out to this borrower, but is to those listed.
+    WithOthers {
+        book: Book,
+        /// `None` is an unnamed loan.
+        borrowers: Vec<Option<String>>,
+    },
     /// The book is not in the catalogue.
     NotFound,
 }
@@ -58,10 +62,17 @@ impl Catalogue {
     }
 
     /// Lends a copy for one loan period, if there is one in.
-    pub fn lend(&self, query: &Query, borrower: &Borrower, today: Date) -> Result<Circulation> {
-        let Some(holding) = self.lock_holding(query)? else { return Ok(Circulation::NotFound) };
+    pub fn lend(
+        &self,
+        query: &BookQuery,
+        borrower: &Borrower,
+        today: Date,
+    ) -> Result<CirculationOutcome> {
+        let Some(holding) = self.lock_holding(query)? else {
+            return Ok(CirculationOutcome::NotFound);
+        };
         if holding.available() == 0 {
-            return Ok(Circulation::NotAvailable(holding.book));
+            return Ok(CirculationOutcome::NotAvailable(holding.book));
         }
         let due = self.one_period_after(today)?;
         let name = match borrower {
@@ -74,35 +85,44 @@ impl Catalogue {
                    VALUES (?1, coalesce((SELECT borrower FROM loan WHERE borrower_key = ?3), ?2), \
                            ?3, ?4, ?5)";
         self.execute(sql, params![holding.id, name, name_key, today.to_string(), due.to_string()])?;
-        Ok(Circulation::Loaned { book: holding.book, due })
+        Ok(CirculationOutcome::Loaned { book: holding.book, due })
     }
 
     /// Ends a loan.
     pub fn take_back(
         &self,
-        query: &Query,
+        query: &BookQuery,
         borrower: &Borrower,
         today: Date,
-    ) -> Result<Circulation> {
-        let Some(holding) = self.lock_holding(query)? else { return Ok(Circulation::NotFound) };
+    ) -> Result<CirculationOutcome> {
+        let Some(holding) = self.lock_holding(query)? else {
+            return Ok(CirculationOutcome::NotFound);
+        };
         let Some(loan) = self.loan_of(&holding, borrower)? else {
             return self.explain_missing_loan(holding);
         };
         let sql = "UPDATE loan SET ended = ?2 WHERE id = ?1";
         self.execute(sql, params![loan.id, today.to_string()])?;
-        Ok(Circulation::Returned(loan.book))
+        Ok(CirculationOutcome::Returned(loan.book))
     }
 
     /// Adds a loan period to the due date, or to today if that is later.
-    pub fn renew(&self, query: &Query, borrower: &Borrower, today: Date) -> Result<Circulation> {
-        let Some(holding) = self.lock_holding(query)? else { return Ok(Circulation::NotFound) };
+    pub fn renew(
+        &self,
+        query: &BookQuery,
+        borrower: &Borrower,
+        today: Date,
+    ) -> Result<CirculationOutcome> {
+        let Some(holding) = self.lock_holding(query)? else {
+            return Ok(CirculationOutcome::NotFound);
+        };
         let Some(loan) = self.loan_of(&holding, borrower)? else {
             return self.explain_missing_loan(holding);
         };
         let due = self.one_period_after(loan.due.max(today))?;
         let sql = "UPDATE loan SET due = ?2, renewals = renewals + 1 WHERE id = ?1";
         self.execute(sql, params![loan.id, due.to_string()])?;
-        Ok(Circulation::Renewed { book: loan.book, due })
+        Ok(CirculationOutcome::Renewed { book: loan.book, due })
     }
 
     /// Returns the borrower's open loan of this title that is due first.
@@ -135,12 +155,12 @@ impl Catalogue {
     }
 
     /// Says where the copies are, for a borrower who turns out to have none of them.
-    fn explain_missing_loan(&self, holding: Holding) -> Result<Circulation> {
+    fn explain_missing_loan(&self, holding: Holding) -> Result<CirculationOutcome> {
         if holding.on_loan == 0 {
-            return Ok(Circulation::NotOnLoan(holding.book));
+            return Ok(CirculationOutcome::NotOnLoan(holding.book));
         }
-        let others = self.current_borrowers(&holding)?;
-        Ok(Circulation::WithOthers(holding.book, others))
+        let borrowers = self.current_borrowers(&holding)?;
+        Ok(CirculationOutcome::WithOthers { book: holding.book, borrowers })
     }
 
     /// Returns everyone who has a copy of this title. `None` stands for any unnamed loans.

@@ -74,14 +74,14 @@ impl Catalogue {
         } else {
             SearchTerms::new(text)
         };
-        self.select(budget, |holding| terms.are_all_in(&searchable_text(holding)))
+        self.holdings_matching(budget, |holding| terms.are_all_in(&searchable_text(holding)))
     }
 
     /// Returns a few titles that `text` may be a mistyped search for, the likeliest first.
     pub fn near_misses(&self, text: &str, budget: &Budget) -> Result<Vec<Holding>> {
         let terms = SearchTerms::new(text);
         let edits = |holding: &Holding| terms.edits_to_match(&searchable_text(holding));
-        let mut near_misses = self.select(budget, |holding| edits(holding).is_some())?;
+        let mut near_misses = self.holdings_matching(budget, |holding| edits(holding).is_some())?;
         near_misses.sort_by_cached_key(edits);
         near_misses.truncate(NEAR_MISSES);
         Ok(near_misses)

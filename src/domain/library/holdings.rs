@@ -118,7 +118,11 @@ impl Catalogue {
     }
 
     /// Goes through the whole catalogue for the titles that `keep` accepts, in shelf order.
-    pub fn select(&self, budget: &Budget, keep: impl Fn(&Holding) -> bool) -> Result<Vec<Holding>> {
+    pub fn holdings_matching(
+        &self,
+        budget: &Budget,
+        keep: impl Fn(&Holding) -> bool,
+    ) -> Result<Vec<Holding>> {
         let mut statement = self.connection()?.prepare(&holdings_sql("true"))?;
         let mut kept = Vec::new();
         for holding in statement.query_map([], Holding::from_row)? {

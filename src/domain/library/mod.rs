@@ -19,12 +19,13 @@ mod store;
 mod withdrawal;
 
 pub use book::Book;
-pub use circulation::{Borrower, Circulation};
+pub use circulation::{Borrower, CirculationOutcome};
 pub use error::LibraryError;
 pub use holdings::Holding;
 pub use import::{ImportError, ImportSummary, Sheet};
 pub use loan::Loan;
-pub use query::Query;
+pub use query::BookQuery;
+pub use rename::Renaming;
 pub use store::Catalogue;
 
 #[cfg(test)]

@@ -13,20 +13,20 @@ use crate::text::fold;
 /// `Eats, Shoots, Leaves` could be an author and a title, or a title with commas in it, so both
 /// readings are kept. The first is tried first.
 #[derive(Debug, Clone)]
-pub struct Query {
+pub struct BookQuery {
     /// The text read as `last, first, title`, if it can be.
     pub book: Option<Book>,
     /// The whole text read as a title, if the command allows that.
     pub title: Option<String>,
 }
 
-impl From<Book> for Query {
+impl From<Book> for BookQuery {
     fn from(book: Book) -> Self {
         Self { book: Some(book), title: None }
     }
 }
 
-impl fmt::Display for Query {
+impl fmt::Display for BookQuery {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.book {
             Some(book) => book.fmt(f),
@@ -37,7 +37,7 @@ impl fmt::Display for Query {
 
 impl Catalogue {
     /// Takes the write lock, and finds the one title that `query` means, if any.
-    pub(super) fn lock_holding(&self, query: &Query) -> Result<Option<Holding>> {
+    pub(super) fn lock_holding(&self, query: &BookQuery) -> Result<Option<Holding>> {
         self.lock_for_writing()?;
         if let Some(book) = &query.book
             && let Some(holding) = self.choose_by_book(book)?

@@ -5,21 +5,28 @@ use rusqlite::params;
 use super::book::Book;
 use super::error::{LibraryError, Result};
 use super::holdings::Holding;
-use super::query::Query;
+use super::query::BookQuery;
 use super::store::Catalogue;
 use crate::text::{fold, nearest};
 
+/// What a book was called before a correction, and what it is called after.
+#[derive(Debug)]
+pub struct Renaming {
+    pub old: Book,
+    pub new: Book,
+}
+
 impl Catalogue {
     /// Respells a record, or merges it into the one that is already spelt that way. If `to` is a
-    /// title alone, the author is kept. Returns the old name and then the new.
-    pub fn rename(&self, from: &Query, to: &Query) -> Result<(Book, Book)> {
+    /// title alone, the author is kept.
+    pub fn rename(&self, from: &BookQuery, to: &BookQuery) -> Result<Renaming> {
         let old = self.lock_holding(from)?.ok_or(LibraryError::NoSuchBook)?;
         let new = new_name(&old.book, from, to)?;
         self.atomically(|| match self.id_of_exact_spelling(&new)? {
             Some(other_id) if other_id != old.id => self.merge_into(other_id, &old),
             _ => self.respell(old.id, &new),
         })?;
-        Ok((old.book, new))
+        Ok(Renaming { old: old.book, new })
     }
 
     /// Moves the copies and loans of `old` to another title, and deletes it. The other title also
@@ -45,7 +52,7 @@ impl Catalogue {
 }
 
 /// Works out what `old`, which was found by `from`, is to be called.
-fn new_name(old: &Book, from: &Query, to: &Query) -> Result<Book> {
+fn new_name(old: &Book, from: &BookQuery, to: &BookQuery) -> Result<Book> {
     let Some(new) = &to.book else {
         let title = to.title.as_ref().unwrap_or(&old.title);
         return Ok(Book { title: title.clone(), ..old.clone() });
@@ -57,7 +64,7 @@ fn new_name(old: &Book, from: &Query, to: &Query) -> Result<Book> {
 }
 
 /// Whether `new`, which reads as `last, first, title`, may have been meant as a title alone.
-fn may_be_title_with_commas(new: &Book, old: &Book, from: &Query) -> bool {
+fn may_be_title_with_commas(new: &Book, old: &Book, from: &BookQuery) -> bool {
     if from.book.is_some() {
         // If the old name's commas were all part of its title, the new name's may be too.
         return from.title.as_deref().is_some_and(|title| fold(title) == fold(&old.title));

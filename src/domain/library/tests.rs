@@ -25,34 +25,34 @@ impl Model {
         self.0.entry(book).or_default().copies += 1;
     }
 
-    fn lend(&mut self, book: Book) -> Circulation {
-        let Some(stock) = self.0.get_mut(&book) else { return Circulation::NotFound };
+    fn lend(&mut self, book: Book) -> CirculationOutcome {
+        let Some(stock) = self.0.get_mut(&book) else { return CirculationOutcome::NotFound };
         if stock.on_loan == stock.copies {
-            return Circulation::NotAvailable(book);
+            return CirculationOutcome::NotAvailable(book);
         }
         stock.on_loan += 1;
-        Circulation::Loaned { book, due: DUE }
+        CirculationOutcome::Loaned { book, due: DUE }
     }
 
-    fn take_back(&mut self, book: Book) -> Circulation {
-        let Some(stock) = self.0.get_mut(&book) else { return Circulation::NotFound };
+    fn take_back(&mut self, book: Book) -> CirculationOutcome {
+        let Some(stock) = self.0.get_mut(&book) else { return CirculationOutcome::NotFound };
         if stock.on_loan == 0 {
-            return Circulation::NotOnLoan(book);
+            return CirculationOutcome::NotOnLoan(book);
         }
         stock.on_loan -= 1;
-        Circulation::Returned(book)
+        CirculationOutcome::Returned(book)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Request {
+enum Operation {
     Add,
     Lend,
     TakeBack,
 }
 
-fn any_request() -> impl Strategy<Value = Request> {
-    prop::sample::select(vec![Request::Add, Request::Lend, Request::TakeBack])
+fn any_request() -> impl Strategy<Value = Operation> {
+    prop::sample::select(vec![Operation::Add, Operation::Lend, Operation::TakeBack])
 }
 
 fn any_book() -> impl Strategy<Value = Book> {
@@ -62,9 +62,9 @@ fn any_book() -> impl Strategy<Value = Book> {
 }
 
 /// Names a book in the wrong case and without its accent.
-fn carelessly_typed(book: &Book) -> Query {
+fn carelessly_typed(book: &Book) -> BookQuery {
     let last = book.last.replace('ë', "e").to_uppercase();
-    Query::from(Book::new(&last, &book.first, &book.title.to_lowercase()))
+    BookQuery::from(Book::new(&last, &book.first, &book.title.to_lowercase()))
 }
 
 /// Lists the stock of every book that [`any_book`] can give, in shelf order.
@@ -90,15 +90,15 @@ proptest! {
         for (request, book) in steps {
             let query = carelessly_typed(&book);
             match request {
-                Request::Add => {
+                Operation::Add => {
                     catalogue.add(&book).unwrap();
                     model.add(book);
                 }
-                Request::Lend => {
+                Operation::Lend => {
                     let answer = catalogue.lend(&query, &Borrower::Unnamed, TODAY).unwrap();
                     prop_assert_eq!(answer, model.lend(book));
                 }
-                Request::TakeBack => {
+                Operation::TakeBack => {
                     let answer = catalogue.take_back(&query, &Borrower::Whoever, TODAY).unwrap();
                     prop_assert_eq!(answer, model.take_back(book));
                 }
@@ -130,9 +130,12 @@ fn an_exact_spelling_wins_and_otherwise_two_are_ambiguous() {
     let catalogue = Catalogue::default();
     catalogue.add(&book("Resume")).unwrap();
     catalogue.add(&book("Résumé")).unwrap();
-    let lend = |title| catalogue.lend(&Query::from(book(title)), &Borrower::Unnamed, TODAY);
+    let lend = |title| catalogue.lend(&BookQuery::from(book(title)), &Borrower::Unnamed, TODAY);
 
-    assert_eq!(lend("Résumé").unwrap(), Circulation::Loaned { book: book("Résumé"), due: DUE });
+    assert_eq!(
+        lend("Résumé").unwrap(),
+        CirculationOutcome::Loaned { book: book("Résumé"), due: DUE }
+    );
 
     let Err(LibraryError::AmbiguousBook(candidates)) = lend("resume") else {
         panic!("a third spelling should fit both books");

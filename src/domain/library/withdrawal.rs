@@ -6,12 +6,12 @@ use rusqlite::params;
 use super::circulation::Borrower;
 use super::error::{LibraryError, Result};
 use super::holdings::Holding;
-use super::query::Query;
+use super::query::BookQuery;
 use super::store::Catalogue;
 
 impl Catalogue {
     /// Withdraws a copy that is in. Returns the title as it then stands.
-    pub fn remove(&self, query: &Query) -> Result<Holding> {
+    pub fn withdraw(&self, query: &BookQuery) -> Result<Holding> {
         let holding = self.lock_holding(query)?.ok_or(LibraryError::NoSuchBook)?;
         if holding.available() == 0 {
             return Err(LibraryError::AllOnLoan);
@@ -20,7 +20,12 @@ impl Catalogue {
     }
 
     /// Withdraws a copy that is out, and ends its loan. Returns the title as it then stands.
-    pub fn lose(&self, query: &Query, borrower: &Borrower, today: Date) -> Result<Holding> {
+    pub fn withdraw_lost(
+        &self,
+        query: &BookQuery,
+        borrower: &Borrower,
+        today: Date,
+    ) -> Result<Holding> {
         let holding = self.lock_holding(query)?.ok_or(LibraryError::NoSuchBook)?;
         let loan = self.loan_of(&holding, borrower)?.ok_or(LibraryError::NoSuchLoan)?;
         self.atomically(|| {

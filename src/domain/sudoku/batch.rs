@@ -3,11 +3,11 @@
 use super::logic::{Level, LogicError};
 use super::nine::{self, Digits, NineSolutions};
 use super::puzzle::Sudoku;
-use super::stream::{Item, ParsedPuzzle, Unreadable};
+use super::stream::{ParsedPuzzle, StreamedPuzzle, Unreadable};
 use crate::search::distinct::Value;
 use crate::search::{Budget, Stopped};
 
-/// The rough cost of solving a 9×9, in the units of [`Item::weight`].
+/// The rough cost of solving a 9×9, in the units of [`StreamedPuzzle::weight`].
 const SOLVING_WEIGHT: usize = 2;
 /// The rough cost of grading a 9×9.
 const GRADING_WEIGHT: usize = 32;
@@ -16,7 +16,7 @@ const MOST_COUNTING_WEIGHT: u64 = 16;
 
 /// What to find out about each puzzle.
 #[derive(Debug, Clone, Copy)]
-pub enum Question {
+pub enum BatchQuestion {
     Solve,
     Count { limit: u64 },
     Grade,
@@ -24,11 +24,11 @@ pub enum Question {
 
 /// What was found out about one puzzle.
 #[derive(Debug)]
-pub enum Answer {
+pub enum BatchAnswer {
     /// The solution of a 9×9.
-    Nine(Digits),
+    NineSolution(Digits),
     /// The solution of a puzzle of any other size, row by row.
-    Solution(Vec<Value>),
+    OtherSolution(Vec<Value>),
     Unsolvable,
     Count {
         solutions: u64,
@@ -39,35 +39,43 @@ pub enum Answer {
     /// The puzzle cannot be graded, because it has several solutions.
     NotUnique,
     /// The puzzle could not be read.
-    Invalid(Unreadable),
+    Invalid(Box<Unreadable>),
     Stopped(Stopped),
 }
 
-impl Answer {
+/// The answer for one puzzle of a file.
+#[derive(Debug)]
+pub struct LineAnswer {
+    /// The line on which the puzzle starts, counted from 1.
+    pub line: usize,
+    pub answer: BatchAnswer,
+}
+
+impl BatchAnswer {
     fn count(solutions: u64, limit: u64) -> Self {
         Self::Count { solutions, at_least: solutions == limit }
     }
 }
 
-impl Item {
+impl StreamedPuzzle {
     /// Roughly what it costs to answer `question` for this puzzle, for sharing a batch out evenly.
-    pub fn weight(&self, question: Question) -> usize {
+    pub fn weight(&self, question: BatchQuestion) -> usize {
         if let ParsedPuzzle::OtherSize(sudoku) = &self.puzzle {
             return sudoku.side().pow(3);
         }
         match question {
-            Question::Solve => SOLVING_WEIGHT,
-            Question::Count { limit } => limit.clamp(1, MOST_COUNTING_WEIGHT) as usize,
-            Question::Grade => GRADING_WEIGHT,
+            BatchQuestion::Solve => SOLVING_WEIGHT,
+            BatchQuestion::Count { limit } => limit.clamp(1, MOST_COUNTING_WEIGHT) as usize,
+            BatchQuestion::Grade => GRADING_WEIGHT,
         }
     }
 }
 
-impl Question {
+impl BatchQuestion {
     /// Each item's line and answer, in order. Each has the whole of `budget` to itself.
-    pub fn ask(self, items: Vec<Item>, budget: &Budget) -> Vec<(usize, Answer)> {
+    pub fn ask(self, items: Vec<StreamedPuzzle>, budget: &Budget) -> Vec<LineAnswer> {
         let mut nine_results = self.search_nines_together(&items, budget).into_iter();
-        let answers = items.into_iter().map(|Item { line, puzzle }| {
+        let answers = items.into_iter().map(|StreamedPuzzle { line, puzzle }| {
             let answer = if let ParsedPuzzle::Nine(_) = puzzle
                 && let Some(result) = nine_results.next()
             {
@@ -75,7 +83,7 @@ impl Question {
             } else {
                 self.ask_alone(puzzle, budget)
             };
-            (line, answer.unwrap_or_else(Answer::Stopped))
+            LineAnswer { line, answer: answer.unwrap_or_else(BatchAnswer::Stopped) }
         });
         answers.collect()
     }
@@ -85,7 +93,7 @@ impl Question {
     /// There is a result for each 9×9 in order, or none at all if a search is not the answer.
     fn search_nines_together(
         self,
-        items: &[Item],
+        items: &[StreamedPuzzle],
         budget: &Budget,
     ) -> Vec<Result<NineSolutions, Stopped>> {
         let limit = match self {
@@ -103,42 +111,42 @@ impl Question {
         nine::search_all(&nines, limit, budget)
     }
 
-    fn answer_from_search(self, solutions: &NineSolutions) -> Answer {
+    fn answer_from_search(self, solutions: &NineSolutions) -> BatchAnswer {
         if let Self::Count { limit } = self {
-            return Answer::count(solutions.count, limit);
+            return BatchAnswer::count(solutions.count, limit);
         }
         match solutions.first() {
-            Some(digits) => Answer::Nine(digits),
-            None => Answer::Unsolvable,
+            Some(digits) => BatchAnswer::NineSolution(digits),
+            None => BatchAnswer::Unsolvable,
         }
     }
 
-    fn ask_alone(self, puzzle: ParsedPuzzle, budget: &Budget) -> Result<Answer, Stopped> {
+    fn ask_alone(self, puzzle: ParsedPuzzle, budget: &Budget) -> Result<BatchAnswer, Stopped> {
         let sudoku = match puzzle.into_sudoku() {
             Ok(sudoku) => sudoku,
-            Err(unreadable) => return Ok(Answer::Invalid(unreadable)),
+            Err(unreadable) => return Ok(BatchAnswer::Invalid(unreadable)),
         };
         let budget = budget.renewed();
         match self {
             Self::Solve => solve(&sudoku, &budget),
-            Self::Count { limit } => Ok(Answer::count(sudoku.count(limit, &budget)?, limit)),
+            Self::Count { limit } => Ok(BatchAnswer::count(sudoku.count(limit, &budget)?, limit)),
             Self::Grade => grade(&sudoku, &budget),
         }
     }
 }
 
-fn solve(sudoku: &Sudoku, budget: &Budget) -> Result<Answer, Stopped> {
+fn solve(sudoku: &Sudoku, budget: &Budget) -> Result<BatchAnswer, Stopped> {
     match sudoku.solve(budget)? {
-        Some(solution) => Ok(Answer::Solution(solution.cells().to_vec())),
-        None => Ok(Answer::Unsolvable),
+        Some(solution) => Ok(BatchAnswer::OtherSolution(solution.cells().to_vec())),
+        None => Ok(BatchAnswer::Unsolvable),
     }
 }
 
-fn grade(sudoku: &Sudoku, budget: &Budget) -> Result<Answer, Stopped> {
+fn grade(sudoku: &Sudoku, budget: &Budget) -> Result<BatchAnswer, Stopped> {
     match sudoku.grade(budget) {
-        Ok(reasoning) => Ok(Answer::Level(reasoning.level())),
-        Err(LogicError::NoSolution) => Ok(Answer::Unsolvable),
-        Err(LogicError::SeveralSolutions) => Ok(Answer::NotUnique),
+        Ok(reasoning) => Ok(BatchAnswer::Level(reasoning.level())),
+        Err(LogicError::NoSolution) => Ok(BatchAnswer::Unsolvable),
+        Err(LogicError::SeveralSolutions) => Ok(BatchAnswer::NotUnique),
         Err(LogicError::Stopped(stopped)) => Err(stopped),
     }
 }

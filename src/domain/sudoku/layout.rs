@@ -137,14 +137,14 @@ fn readings_of_dashes<'a, 'text>(
 /// Whether each line is one row of a Sudoku.
 fn is_square(rows: &[&MarkedLine]) -> bool {
     let side = rows.len();
-    Sudoku::is_side(side) && rows.iter().all(|row| row.marks.len() == side)
+    Sudoku::is_valid_side(side) && rows.iter().all(|row| row.marks.len() == side)
 }
 
 /// Whether the lines hold a Sudoku's worth of marks, broken without regard to its rows.
 fn is_wrapped(lines: &[&MarkedLine]) -> bool {
     let mark_count = lines.iter().map(|line| line.marks.len()).sum();
     // As many lines as the side are meant as rows, so a long one may not make up for a short one.
-    Sudoku::side_for(mark_count).is_some_and(|side| side != lines.len())
+    Sudoku::side_for_cell_count(mark_count).is_some_and(|side| side != lines.len())
 }
 
 /// Why the lines make no Sudoku: a stray mark, a row of the wrong length, or else the count.
@@ -179,7 +179,7 @@ fn is_unknown_at_any_size(mark: &str) -> bool {
 fn row_of_wrong_length<'a, 'text>(rows: &[&'a MarkedLine<'text>]) -> Option<&'a MarkedLine<'text>> {
     let side = rows.len();
     let mut wrong_rows = rows.iter().copied().filter(|row| row.marks.len() != side);
-    if !Sudoku::is_side(side) || wrong_rows.clone().count() > side / 2 {
+    if !Sudoku::is_valid_side(side) || wrong_rows.clone().count() > side / 2 {
         return None;
     }
     wrong_rows.next()

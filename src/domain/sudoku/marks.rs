@@ -58,10 +58,11 @@ fn spreadsheet_fields(line: &str, delimiter: char) -> Option<Vec<&str>> {
         .map(|field| without_zero_fraction(field.trim_matches(is_separator)))
         .collect();
     // Some programs end each row with the delimiter.
-    if Sudoku::is_side(fields.len() - 1) {
+    if Sudoku::is_valid_side(fields.len() - 1) {
         fields.pop_if(|last| last.is_empty());
     }
-    let is_row_or_grid = Sudoku::is_side(fields.len()) || Sudoku::side_for(fields.len()).is_some();
+    let is_row_or_grid =
+        Sudoku::is_valid_side(fields.len()) || Sudoku::side_for_cell_count(fields.len()).is_some();
     let are_marks =
         fields.iter().all(|field| field.len() <= LONGEST_MARK && !field.contains(is_separator));
     (is_row_or_grid && are_marks).then_some(fields)

@@ -16,8 +16,8 @@ mod read;
 mod read_error;
 mod stream;
 
-pub use batch::{Answer, Question};
-pub use logic::{Ending, Level, LogicError, Reasoning, Step};
+pub use batch::{BatchAnswer, BatchQuestion, LineAnswer};
+pub use logic::{Level, LogicError, LogicStep, Reasoning, ReasoningEnd};
 pub use puzzle::Sudoku;
 pub use read_error::ReadError;
-pub use stream::{Item, Stream};
+pub use stream::{FirstPuzzle, StreamedPuzzle, SudokuStream};

@@ -17,14 +17,14 @@ pub struct Sudoku {
 
 impl Sudoku {
     /// Whether a Sudoku can have this side.
-    pub fn is_side(side: usize) -> bool {
+    pub fn is_valid_side(side: usize) -> bool {
         (SMALLEST_SIDE..=limits::GRID_SIDE).contains(&side) && side.isqrt().pow(2) == side
     }
 
     /// The side of the Sudoku that has this many cells, if one does.
-    pub fn side_for(cell_count: usize) -> Option<usize> {
+    pub fn side_for_cell_count(cell_count: usize) -> Option<usize> {
         let side = cell_count.isqrt();
-        (side * side == cell_count && Self::is_side(side)).then_some(side)
+        (side * side == cell_count && Self::is_valid_side(side)).then_some(side)
     }
 
     pub fn empty(side: usize) -> Self {
@@ -34,7 +34,7 @@ impl Sudoku {
     /// The Sudoku with these cells, row by row. They must be as many as some Sudoku has.
     pub(super) fn from_cells(cells: &[Option<Value>]) -> Self {
         let side = cells.len().isqrt();
-        Self { cells: Grid::filled(side, side, ()).refilled(cells) }
+        Self { cells: Grid::filled(side, side, ()).with_cells(cells) }
     }
 
     pub(super) fn from_digits(digits: &Digits) -> Self {
@@ -66,7 +66,7 @@ impl Sudoku {
 
     /// A Sudoku of the same size with other cells, such as those that a player has filled in.
     pub fn with_cells(&self, cells: &Grid<Option<Value>>) -> Self {
-        Self { cells: self.cells.refilled(cells.cells()) }
+        Self { cells: self.cells.with_cells(cells.cells()) }
     }
 
     /// Fills or blanks a cell. Returns false, and changes nothing, if the value is out of range.
@@ -90,7 +90,7 @@ impl Sudoku {
             return self.problem().solve(budget);
         };
         let solution = nine::search(&digits, 1, budget)?.first();
-        Ok(solution.map(|digits| self.cells.refilled(&digits.map(Value::from))))
+        Ok(solution.map(|digits| self.cells.with_cells(&digits.map(Value::from))))
     }
 
     /// How many solutions there are, counting no further than `limit`.

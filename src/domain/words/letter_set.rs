@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::letter::Letter;
+use crate::bits::BitWord;
 
 /// A set of letters, as one bit for each. Iterating takes them in alphabetical order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,13 +42,9 @@ impl Iterator for LetterSet {
     type Item = Letter;
 
     fn next(&mut self) -> Option<Letter> {
-        if self.is_empty() {
-            return None;
-        }
-        let first = Letter::from_index(self.0.trailing_zeros() as usize);
-        // This clears the lowest set bit.
-        self.0 &= self.0 - 1;
-        Some(first)
+        let index = self.0.lowest_set_bit()?;
+        self.0 = self.0.without_lowest_set_bit();
+        Some(Letter::from_index(index))
     }
 }
 

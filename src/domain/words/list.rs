@@ -30,6 +30,16 @@ enum WordSource {
     File { words_by_length: Rc<Vec<PackedWords>> },
 }
 
+/// What came of reading a file of words.
+#[derive(Debug)]
+pub struct ReadList<'a> {
+    pub list: WordList,
+    /// The number of words that were read.
+    pub word_count: usize,
+    /// The lines that were skipped because no grid can hold them.
+    pub skipped_lines: Vec<&'a str>,
+}
+
 #[derive(Clone, Copy)]
 enum ListEdit {
     Add,
@@ -47,12 +57,11 @@ impl WordList {
         Self { source, indexes: vec![OnceCell::new(); limits::GRID_SIDE + 1] }
     }
 
-    /// Reads lines of `word` or `word;score`. Returns the list, the number of words read, and the
-    /// lines that were skipped because no grid can hold them.
-    pub fn read(text: &str) -> Result<(Self, usize, Vec<&str>), Located<ListError>> {
+    /// Reads lines of `word` or `word;score`.
+    pub fn read(text: &str) -> Result<ReadList<'_>, Located<ListError>> {
         let file = ListFile::parse(text)?;
         let list = Self::new(WordSource::File { words_by_length: Rc::new(file.words_by_length) });
-        Ok((list, file.word_count, file.skipped_lines))
+        Ok(ReadList { list, word_count: file.word_count, skipped_lines: file.skipped_lines })
     }
 
     /// The words of one length, which must be no more than the side of the largest grid.
@@ -171,7 +180,7 @@ mod tests {
 
     #[test]
     fn a_loaded_list_offers_each_word_once_in_order_of_score() {
-        let (list, word_count, skipped_lines) = WordList::read(UNTIDY_FILE).unwrap();
+        let ReadList { list, word_count, skipped_lines } = WordList::read(UNTIDY_FILE).unwrap();
         assert_eq!(word_count, 4);
         assert_eq!(skipped_lines, ["c4t"]);
         assert_eq!(matching(&list, "c?t"), ["CUT", "CAT", "COT"]);
@@ -179,7 +188,7 @@ mod tests {
 
     #[test]
     fn added_words_come_first_and_banned_ones_are_known_but_not_offered() {
-        let (list, ..) = WordList::read(UNTIDY_FILE).unwrap();
+        let list = WordList::read(UNTIDY_FILE).unwrap().list;
         let list = list.with_words(&[word("cit")]).with_bans(&[word("cut"), word("cet")]);
         assert_eq!(matching(&list, "c?t"), ["CIT", "CAT", "COT"]);
         assert!(list.contains(&word("cut")));

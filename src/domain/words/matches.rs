@@ -3,6 +3,7 @@
 use super::letter::Letter;
 use super::letter_set::LetterSet;
 use super::word_index::{CHUNK_BITS, Score, WordId, WordIndex};
+use crate::bits::set_bits;
 
 /// A subset of the words in a [`WordIndex`].
 ///
@@ -34,16 +35,7 @@ impl BitmapChunk {
     }
 
     fn ids(self) -> impl Iterator<Item = WordId> {
-        let mut bits = self.bits;
-        std::iter::from_fn(move || {
-            if bits == 0 {
-                return None;
-            }
-            let bit = bits.trailing_zeros() as usize;
-            // This clears the lowest set bit.
-            bits &= bits - 1;
-            Some(self.first_id() + bit)
-        })
+        set_bits(self.bits).map(move |bit| self.first_id() + bit)
     }
 
     /// The bit that stands for a word, or zero if the word belongs to another chunk.
@@ -74,11 +66,6 @@ impl<'a> Matches<'a> {
             BitmapChunk { number, bits: u64::MAX >> bits_past_the_end }
         });
         Self { index, chunks: chunks.collect(), count }
-    }
-
-    /// The index that these words are drawn from.
-    pub fn shelf(&self) -> &'a WordIndex {
-        self.index
     }
 
     pub fn count(&self) -> usize {

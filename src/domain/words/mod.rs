@@ -15,7 +15,7 @@ mod word_index;
 
 pub use letter::{Letter, NotAWord, letters_of, spell};
 pub use letter_set::LetterSet;
-pub use list::WordList;
+pub use list::{ReadList, WordList};
 pub use list_file::ListError;
 pub use matches::Matches;
 pub use word_index::{Score, WordId, WordIndex};

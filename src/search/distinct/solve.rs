@@ -13,7 +13,7 @@ impl Problem {
     /// A solution, or `None` if there is none.
     pub fn solve(&self, budget: &Budget) -> Result<Option<Grid<Value>>, Stopped> {
         let solutions = self.find_solutions(1, budget)?;
-        Ok(solutions.first.map(|values| self.givens.refilled(&values)))
+        Ok(solutions.first.map(|values| self.givens.with_cells(&values)))
     }
 
     /// How many solutions there are, counting no further than `limit`.

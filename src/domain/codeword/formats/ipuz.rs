@@ -6,11 +6,11 @@ use crate::domain::codeword::code::Code;
 use crate::domain::codeword::key::Key;
 use crate::domain::codeword::puzzle::Codeword;
 use crate::domain::crossword::ipuz::{IpuzKind, IpuzReader, IpuzWriter, malformed};
-use crate::domain::crossword::{Cell, FormatError, Loaded};
+use crate::domain::crossword::{Cell, FormatError, LoadedPuzzle};
 use crate::files::Located;
 
 impl Codeword {
-    pub fn from_ipuz(text: &str) -> Result<Loaded<Self>, Located<FormatError>> {
+    pub fn from_ipuz(text: &str) -> Result<LoadedPuzzle<Self>, Located<FormatError>> {
         let mut reader = IpuzReader::new(text, IpuzKind::Codeword)?;
         let squares = reader.take_squares()?;
 

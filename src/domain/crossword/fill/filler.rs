@@ -71,7 +71,7 @@ impl Filler<'_> {
     ) -> FillError {
         let crossword = problem.crossword;
         if let Some(entry) = problem.entry_without_candidates() {
-            return FillError::NoWord { entry, pattern: crossword.spelt(&entry) };
+            return FillError::NoWord { entry, pattern: crossword.pattern_text(&entry) };
         }
         if self.is_pangram {
             // The pangram is to blame only if the grid can be filled without one.
@@ -82,7 +82,7 @@ impl Filler<'_> {
             };
         }
         match hardest_entry {
-            Some(entry) => FillError::Impossible { entry, pattern: crossword.spelt(&entry) },
+            Some(entry) => FillError::Impossible { entry, pattern: crossword.pattern_text(&entry) },
             // A grid without slots is full already, and can fail only by not being a pangram.
             None => FillError::NoPangram,
         }
@@ -96,8 +96,7 @@ mod tests {
     use crate::search::Seeds;
 
     fn word_list(lines: &[&str]) -> WordList {
-        let (list, ..) = WordList::read(&lines.join("\n")).unwrap();
-        list
+        WordList::read(&lines.join("\n")).unwrap().list
     }
 
     fn fill_with(filler: Filler, rows: &str) -> Result<Vec<String>, FillError> {

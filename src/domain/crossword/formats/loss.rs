@@ -38,7 +38,7 @@ pub enum Loss {
 
 /// A puzzle from a file, and what did not come with it.
 #[derive(Debug)]
-pub struct Loaded<P = Crossword> {
+pub struct LoadedPuzzle<P = Crossword> {
     pub puzzle: P,
     pub losses: BTreeSet<Loss>,
 }

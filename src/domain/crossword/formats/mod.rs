@@ -7,7 +7,7 @@ mod puz;
 mod text;
 
 pub use error::FormatError;
-pub use loss::Loaded;
+pub use loss::LoadedPuzzle;
 
 #[cfg(test)]
 mod tests;

@@ -9,6 +9,7 @@ mod window;
 use std::collections::HashSet;
 
 use scale::Scale;
+pub use scale::Tick;
 use window::{Segment, Window, WindowPosition};
 
 use super::point::Point;
@@ -35,15 +36,31 @@ pub enum PlotError {
 /// A picture of some points and a shape, in terms that suit any medium.
 #[derive(Debug)]
 pub struct Plot {
-    /// The scales of x and of y.
-    pub scales: [Scale; 2],
+    pub x_scale: Scale,
+    pub y_scale: Scale,
     /// The shape's boundary, in no particular order.
     pub boundary: Vec<Segment>,
     /// The points to draw, each with its side.
-    pub marks: Vec<(WindowPosition, Side)>,
+    pub marks: Vec<PlotMark>,
     pub title: String,
-    /// The name of each of [`Side::ALL`], and how many points are on it.
-    pub legend: [(&'static str, usize); 3],
+    /// An item for each of [`Side::ALL`].
+    pub legend: [LegendItem; 3],
+}
+
+/// A point as it is drawn.
+#[derive(Debug, Clone, Copy)]
+pub struct PlotMark {
+    pub position: WindowPosition,
+    pub side: Side,
+}
+
+/// What a plot's legend says of one side.
+#[derive(Debug, Clone, Copy)]
+pub struct LegendItem {
+    /// What the shape calls the side.
+    pub name: &'static str,
+    /// The number of points on it.
+    pub count: usize,
 }
 
 impl Plot {
@@ -62,10 +79,13 @@ impl Plot {
             None => marching_squares::trace_boundary(shape, &window, budget)?,
         };
         let side_names = shape.side_names();
-        let legend =
-            Side::ALL.map(|side| (side_names[side as usize], side.select(points, sides).count()));
+        let legend = Side::ALL.map(|side| LegendItem {
+            name: side_names[side as usize],
+            count: side.points_among(points, sides).count(),
+        });
         Ok(Self {
-            scales: [window.x, window.y],
+            x_scale: window.x,
+            y_scale: window.y,
             boundary,
             marks: distinct_marks(points, sides, &window),
             title: shape.description().to_owned(),
@@ -76,7 +96,7 @@ impl Plot {
 
 /// Finds a window that shows all the points, and the whole shape if it is bounded.
 fn choose_window(shape: &Shape, points: &[Point], aspect: f64) -> Result<Window, PlotError> {
-    let shown = points.iter().chain(shape.landmarks());
+    let shown = points.iter().chain(shape.bounding_points());
     let xs = shown.clone().map(|point| point.x.rounded());
     let ys = shown.map(|point| point.y.rounded());
     let mut coordinates = xs.clone().chain(ys.clone());
@@ -86,7 +106,7 @@ fn choose_window(shape: &Shape, points: &[Point], aspect: f64) -> Result<Window,
     let window = Window { x: Scale::around(xs), y: Scale::around(ys) };
 
     // A circle should look round, but points beside a line are better spread over the picture.
-    let is_bounded = shape.landmarks().next().is_some();
+    let is_bounded = shape.bounding_points().next().is_some();
     if is_bounded || points.is_empty() {
         return Ok(window.with_equal_units(aspect));
     }
@@ -102,11 +122,7 @@ fn polygon_edges(polygons: &MultiPolygon, window: &Window) -> Vec<Segment> {
 }
 
 /// Places the points in the window, leaving out any that would be drawn over one like it.
-fn distinct_marks(
-    points: &[Point],
-    sides: &[Side],
-    window: &Window,
-) -> Vec<(WindowPosition, Side)> {
+fn distinct_marks(points: &[Point], sides: &[Side], window: &Window) -> Vec<PlotMark> {
     let mut marks = Vec::new();
     let mut marked_cells = HashSet::new();
     for (point, &side) in points.iter().zip(sides) {
@@ -114,7 +130,7 @@ fn distinct_marks(
         let cell = position.map(|share| (share / MARK_CELL_SIZE) as u16);
         let is_new = marked_cells.insert((cell, side as u8));
         if is_new {
-            marks.push((position, side));
+            marks.push(PlotMark { position, side });
         }
     }
     marks

@@ -15,6 +15,14 @@ const LEAST_SIZE: f64 = 1e-100;
 /// Ticks whose step has one of these exponents are labelled in full, and others as `1e9`.
 const PLAIN_EXPONENTS: Range<i32> = -5..7;
 
+/// A round value that is marked on an axis.
+#[derive(Debug)]
+pub struct Tick {
+    /// How far along the axis it is, from 0 to 1.
+    pub share: f64,
+    pub label: String,
+}
+
 /// The stretch of one axis that is shown.
 #[derive(Debug, Clone, Copy)]
 pub struct Scale {
@@ -57,8 +65,8 @@ impl Scale {
         self.low + share * self.length()
     }
 
-    /// Returns up to `most` evenly spaced round values, each as its share and its label.
-    pub fn ticks(self, most: usize) -> Vec<(f64, String)> {
+    /// Returns up to `most` ticks, evenly spaced at round values.
+    pub fn ticks(self, most: usize) -> Vec<Tick> {
         let step = TickStep::smallest_for(self.length(), most);
         let first = (self.low / step.size()).ceil() as i64;
         let last = (self.high / step.size()).floor() as i64;
@@ -67,7 +75,7 @@ impl Scale {
             let value = step.times(step_count);
             let is_plain = PLAIN_EXPONENTS.contains(&step.exponent) || step_count == 0;
             let label = if is_plain { value.to_string() } else { format!("{value:e}") };
-            ticks.push((self.share(value), label));
+            ticks.push(Tick { share: self.share(value), label });
         }
         ticks
     }

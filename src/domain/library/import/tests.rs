@@ -67,7 +67,7 @@ fn import(catalogue: &Catalogue, text: &str) -> ImportSummary {
 }
 
 fn only_holding(catalogue: &Catalogue) -> Holding {
-    let mut holdings = catalogue.select(&Budget::unlimited(), |_| true).unwrap();
+    let mut holdings = catalogue.holdings_matching(&Budget::unlimited(), |_| true).unwrap();
     assert_eq!(holdings.len(), 1, "{holdings:?}");
     holdings.remove(0)
 }

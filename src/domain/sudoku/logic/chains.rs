@@ -5,7 +5,7 @@
 //! both ends cannot hold that value.
 
 use super::pencil_marks::{PencilMarks, bit, values_in};
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::{Unit, Value};
@@ -41,7 +41,7 @@ fn strong_links(marks: &PencilMarks, value: Value) -> impl Iterator<Item = Stron
 ///
 /// All are two strong links for one value, where the end of the first sees the start of the second.
 /// Those two cells cannot both hold the value, so one of the outer two does.
-pub fn two_strong_links(marks: &PencilMarks, technique: Technique) -> Option<Step> {
+pub fn two_strong_links(marks: &PencilMarks, technique: Technique) -> Option<LogicStep> {
     for value in marks.values() {
         let links: Vec<StrongLink> =
             strong_links(marks, value).flat_map(|link| [link, link.reversed()]).collect();
@@ -54,7 +54,7 @@ pub fn two_strong_links(marks: &PencilMarks, technique: Technique) -> Option<Ste
                 if removals.is_empty() {
                     continue;
                 }
-                return Some(Step {
+                return Some(LogicStep {
                     technique,
                     values: vec![value],
                     cells: vec![first.start, first.end, second.start, second.end],
@@ -90,7 +90,7 @@ fn form_chain(marks: &PencilMarks, first: &StrongLink, second: &StrongLink) -> b
 
 /// Finds two cells with the same two candidates, which see the two ends of a strong link for one
 /// of them. The link rules that value out of one of the cells, which then holds the other value.
-pub fn w_wing(marks: &PencilMarks) -> Option<Step> {
+pub fn w_wing(marks: &PencilMarks) -> Option<LogicStep> {
     let bivalue_cells: Vec<Position> = marks.cells_with_candidate_count(2).collect();
     marks.values().find_map(|linked_value| {
         strong_links(marks, linked_value)
@@ -103,7 +103,7 @@ fn w_wing_on_link(
     bivalue_cells: &[Position],
     link: StrongLink,
     linked_value: Value,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     let cells_seeing = |link_cell: Position| {
         bivalue_cells.iter().copied().filter(move |&cell| {
             marks.has_candidate(cell, linked_value) && marks.sees(cell, link_cell)
@@ -119,7 +119,7 @@ fn w_wing_on_link(
             if removals.is_empty() {
                 continue;
             }
-            return Some(Step {
+            return Some(LogicStep {
                 technique: Technique::WWing,
                 values: vec![other_value, linked_value],
                 cells: vec![first, second],

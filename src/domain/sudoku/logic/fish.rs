@@ -6,13 +6,13 @@
 
 use super::locked_sets::{self, ItemSet};
 use super::pencil_marks::{BitSet, House, PencilMarks, bit};
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::bits::set_bits;
 use crate::search::distinct::Value;
 
 /// Finds a fish whose base is `size` rows or `size` columns.
-pub fn fish(marks: &PencilMarks, size: u32, technique: Technique) -> Option<Step> {
+pub fn fish(marks: &PencilMarks, size: u32, technique: Technique) -> Option<LogicStep> {
     let rows = marks.rows();
     let columns = marks.columns();
     marks.values().find_map(|value| {
@@ -29,7 +29,7 @@ fn fish_based_on(
     value: Value,
     size: u32,
     technique: Technique,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     // A cell's index along a line is also the index of the line that crosses it there.
     let items = lines
         .iter()
@@ -43,7 +43,7 @@ fn fish_based_on(
         if removals.is_empty() {
             return None;
         }
-        Some(Step {
+        Some(LogicStep {
             technique,
             values: vec![value],
             cells: base.clone().flat_map(|line| marks.places(line, value)).collect(),

@@ -5,17 +5,17 @@
 
 use super::pencil_marks::{House, HouseKind, PencilMarks, values_in};
 use super::singles::into_direct_step;
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::search::distinct::Value;
 
 /// Finds a value whose places in a box all lie in one line.
-pub fn pointing(marks: &PencilMarks, technique: Technique) -> Option<Step> {
+pub fn pointing(marks: &PencilMarks, technique: Technique) -> Option<LogicStep> {
     locked_candidates(marks, marks.boxes(), &[HouseKind::Row, HouseKind::Column], technique)
 }
 
 /// Finds a value whose places in a line all lie in one box.
-pub fn claiming(marks: &PencilMarks, technique: Technique) -> Option<Step> {
+pub fn claiming(marks: &PencilMarks, technique: Technique) -> Option<LogicStep> {
     locked_candidates(marks, marks.lines(), &[HouseKind::Box], technique)
 }
 
@@ -24,7 +24,7 @@ fn locked_candidates(
     bases: &[House],
     cover_kinds: &[HouseKind],
     technique: Technique,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     for base in bases {
         for value in values_in(marks.missing_values(base)) {
             if let Some(cover) = find_cover(marks, base, value, cover_kinds)
@@ -61,13 +61,13 @@ fn remove_from_cover(
     cover: &House,
     value: Value,
     technique: Technique,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     let outside_base = marks.places(cover, value).filter(|cell| !base.cells.contains(cell));
     let removals: Vec<_> = outside_base.map(|cell| (cell, value)).collect();
     if removals.is_empty() {
         return None;
     }
-    let step = Step {
+    let step = LogicStep {
         technique,
         values: vec![value],
         cells: marks.places(base, value).collect(),

@@ -11,7 +11,7 @@
 //! | fish          | parallel lines        | their places for a single value |
 
 use super::pencil_marks::{BitSet, bit};
-use super::step::Step;
+use super::step::LogicStep;
 
 /// Some items, and all the options that they have between them.
 #[derive(Clone, Copy)]
@@ -37,8 +37,8 @@ impl ItemSet {
 pub fn find_step(
     items: impl Iterator<Item = ItemSet>,
     size: u32,
-    make_step: impl Fn(ItemSet) -> Option<Step>,
-) -> Option<Step> {
+    make_step: impl Fn(ItemSet) -> Option<LogicStep>,
+) -> Option<LogicStep> {
     // An item with fewer options is placed already or is a single, and one with more cannot fit.
     let eligible: Vec<ItemSet> =
         items.filter(|item| (2..=size).contains(&item.options.count_ones())).collect();
@@ -50,8 +50,8 @@ fn extend(
     chosen: ItemSet,
     remaining: &[ItemSet],
     size: u32,
-    make_step: &impl Fn(ItemSet) -> Option<Step>,
-) -> Option<Step> {
+    make_step: &impl Fn(ItemSet) -> Option<LogicStep>,
+) -> Option<LogicStep> {
     if chosen.items.count_ones() == size {
         return make_step(chosen);
     }

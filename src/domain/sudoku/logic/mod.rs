@@ -4,7 +4,7 @@
 //! if they share a house. A *candidate* is a value that a cell could still hold.
 //!
 //! Each family of techniques has a file, whose functions look at the [`pencil_marks`] and return
-//! the first [`Step`] that they find. [`reasoning`] applies such steps one after another.
+//! the first [`LogicStep`] that they find. [`reasoning`] applies such steps one after another.
 
 mod chains;
 mod fish;
@@ -19,6 +19,6 @@ mod subsets;
 mod technique;
 mod wings;
 
-pub use reasoning::{Ending, LogicError, Reasoning};
-pub use step::Step;
+pub use reasoning::{LogicError, Reasoning, ReasoningEnd};
+pub use step::LogicStep;
 pub use technique::Level;

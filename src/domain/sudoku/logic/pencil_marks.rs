@@ -1,6 +1,6 @@
 //! The candidates of every cell, and the questions that techniques ask about them.
 
-use super::step::Step;
+use super::step::LogicStep;
 use crate::bits::set_bits;
 use crate::domain::sudoku::puzzle::Sudoku;
 use crate::grid::{Grid, Position};
@@ -212,7 +212,7 @@ impl PencilMarks {
         found
     }
 
-    pub fn apply(&mut self, step: &Step) {
+    pub fn apply(&mut self, step: &LogicStep) {
         for &(cell, value) in &step.removals {
             self.candidates[cell] &= !bit(value);
         }

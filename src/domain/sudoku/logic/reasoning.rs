@@ -1,7 +1,7 @@
 //! Applying techniques one after another, to grade a puzzle, explain it or give a hint.
 
 use super::pencil_marks::PencilMarks;
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::{Level, Technique};
 use super::{chains, fish, intersections, rectangles, singles, subsets, wings};
 use crate::domain::sudoku::puzzle::Sudoku;
@@ -20,7 +20,7 @@ pub enum LogicError {
 
 /// Why a run of steps ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum ReasoningEnd {
     Solved,
     /// The steps go as far as was asked.
     Unfinished,
@@ -33,8 +33,8 @@ pub enum Ending {
 /// A run of steps from a puzzle's givens.
 #[derive(Debug)]
 pub struct Reasoning {
-    pub steps: Vec<Step>,
-    pub ending: Ending,
+    pub steps: Vec<LogicStep>,
+    pub ending: ReasoningEnd,
 }
 
 impl Reasoning {
@@ -45,7 +45,7 @@ impl Reasoning {
 
     /// The level of the hardest step. A puzzle that the steps do not solve is expert.
     pub fn level(&self) -> Level {
-        if self.ending != Ending::Solved {
+        if self.ending != ReasoningEnd::Solved {
             return Level::Expert;
         }
         self.hardest().map_or(Level::Easy, Technique::level)
@@ -63,7 +63,7 @@ impl Sudoku {
     /// As [`Sudoku::explain`], but a puzzle with several solutions is an error.
     pub fn grade(&self, budget: &Budget) -> Result<Reasoning, LogicError> {
         let reasoning = self.explain(budget)?;
-        if reasoning.ending == Ending::Ambiguous {
+        if reasoning.ending == ReasoningEnd::Ambiguous {
             return Err(LogicError::SeveralSolutions);
         }
         Ok(reasoning)
@@ -84,7 +84,7 @@ impl Sudoku {
     pub fn level_up_to(&self, hardest: Level, budget: &Budget) -> Result<Option<Level>, Stopped> {
         let is_allowed = |technique: Technique| technique.level() <= hardest;
         let reasoning = self.apply_techniques(is_allowed, Until::Solved, budget)?;
-        if reasoning.ending != Ending::Solved {
+        if reasoning.ending != ReasoningEnd::Solved {
             return Ok(None);
         }
         Ok(Some(reasoning.level()))
@@ -99,8 +99,8 @@ impl Sudoku {
         let is_unique = solutions == 1;
         let is_sound = |technique: Technique| is_unique || !technique.assumes_one_solution();
         let mut reasoning = self.apply_techniques(is_sound, until, budget)?;
-        if reasoning.ending == Ending::Stuck && !is_unique {
-            reasoning.ending = Ending::Ambiguous;
+        if reasoning.ending == ReasoningEnd::Stuck && !is_unique {
+            reasoning.ending = ReasoningEnd::Ambiguous;
         }
         Ok(reasoning)
     }
@@ -112,22 +112,22 @@ impl Sudoku {
         budget: &Budget,
     ) -> Result<Reasoning, Stopped> {
         let mut marks = PencilMarks::of(self);
-        let mut steps: Vec<Step> = Vec::new();
+        let mut steps: Vec<LogicStep> = Vec::new();
         let ending = loop {
             budget.check()?;
             if marks.is_solved() {
-                break Ending::Solved;
+                break ReasoningEnd::Solved;
             }
             let has_just_placed = steps.last().is_some_and(|step| step.placement.is_some());
             if until == Until::FirstPlacement && has_just_placed {
-                break Ending::Unfinished;
+                break ReasoningEnd::Unfinished;
             }
             let simplest_step = Technique::ALL
                 .into_iter()
                 .filter(|&technique| is_allowed(technique))
                 .find_map(|technique| find_step(&marks, technique));
             let Some(step) = simplest_step else {
-                break Ending::Stuck;
+                break ReasoningEnd::Stuck;
             };
             marks.apply(&step);
             steps.push(step);
@@ -137,7 +137,7 @@ impl Sudoku {
 }
 
 /// The first step that `technique` gives.
-fn find_step(marks: &PencilMarks, technique: Technique) -> Option<Step> {
+fn find_step(marks: &PencilMarks, technique: Technique) -> Option<LogicStep> {
     use Technique::*;
 
     match technique {
@@ -179,7 +179,7 @@ mod tests {
         let mut marks = PencilMarks::of(sudoku);
         let mut techniques_met = BTreeSet::new();
         loop {
-            let steps: Vec<Step> = Technique::ALL
+            let steps: Vec<LogicStep> = Technique::ALL
                 .into_iter()
                 .filter_map(|technique| find_step(&marks, technique))
                 .collect();

@@ -5,13 +5,13 @@
 //! solution, some corner holds a value outside the pair.
 
 use super::pencil_marks::{BitSet, HouseKind, PencilMarks, bit, values_in};
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::Value;
 
 /// Finds a rectangle whose corners all have some pair of candidates, where that removes something.
-pub fn unique_rectangle(marks: &PencilMarks) -> Option<Step> {
+pub fn unique_rectangle(marks: &PencilMarks) -> Option<LogicStep> {
     for corner in marks.cells_with_candidate_count(2) {
         let pair = marks.candidates[corner];
         let others_with_pair = |kind| {
@@ -40,7 +40,7 @@ fn rectangle_step(
     corner: Position,
     in_row: Position,
     in_column: Position,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     let pair = marks.candidates[corner];
     let opposite = Position::new(in_column.row, in_row.column);
     if !has_both(marks, opposite, pair) {
@@ -66,7 +66,7 @@ fn rectangle_step(
     if removals.is_empty() {
         return None;
     }
-    Some(Step {
+    Some(LogicStep {
         technique: Technique::UniqueRectangle,
         values: values_in(pair).collect(),
         cells: vec![corner, in_row, in_column, opposite],

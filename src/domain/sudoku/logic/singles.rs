@@ -1,13 +1,13 @@
 //! Singles: a cell with one candidate, or a value with one place in a house.
 
 use super::pencil_marks::{House, PencilMarks, values_in};
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::Value;
 
 /// Finds a house with one blank left.
-pub fn last_value(marks: &PencilMarks) -> Option<Step> {
+pub fn last_value(marks: &PencilMarks) -> Option<LogicStep> {
     marks.houses.iter().find_map(|house| {
         let blanks = house.cells.iter().copied().filter(|&cell| marks.candidates[cell] != 0);
         let cell = sole_cell(blanks)?;
@@ -17,7 +17,11 @@ pub fn last_value(marks: &PencilMarks) -> Option<Step> {
 }
 
 /// Finds a value that has one place in one of `houses`.
-pub fn hidden_single(marks: &PencilMarks, houses: &[House], technique: Technique) -> Option<Step> {
+pub fn hidden_single(
+    marks: &PencilMarks,
+    houses: &[House],
+    technique: Technique,
+) -> Option<LogicStep> {
     houses.iter().find_map(|house| {
         let mut in_any_cell = 0;
         let mut in_several_cells = 0;
@@ -32,7 +36,7 @@ pub fn hidden_single(marks: &PencilMarks, houses: &[House], technique: Technique
 }
 
 /// Finds a cell with one candidate.
-pub fn naked_single(marks: &PencilMarks) -> Option<Step> {
+pub fn naked_single(marks: &PencilMarks) -> Option<LogicStep> {
     let index = marks.candidates.cells().iter().position(|values| values.is_power_of_two())?;
     let cell = marks.candidates.position_of(index);
     let value = values_in(marks.candidates[cell]).next()?;
@@ -43,9 +47,9 @@ pub fn naked_single(marks: &PencilMarks) -> Option<Step> {
 /// single. `house_to_check` gives the house in which to look, for a cell that loses a candidate.
 pub fn into_direct_step<'a>(
     marks: &PencilMarks,
-    mut step: Step,
+    mut step: LogicStep,
     house_to_check: impl Fn(Position) -> &'a House,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     let placement = step.removals.iter().find_map(|&(removed_from, value)| {
         let places = marks.places(house_to_check(removed_from), value);
         let places_left = places.filter(|&cell| !step.removals.contains(&(cell, value)));
@@ -69,8 +73,8 @@ fn placement_step(
     house: Option<&House>,
     cell: Position,
     value: Value,
-) -> Step {
-    Step {
+) -> LogicStep {
+    LogicStep {
         technique,
         values: vec![value],
         cells: vec![cell],

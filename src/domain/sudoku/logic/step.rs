@@ -10,7 +10,7 @@ use crate::text::listed;
 
 /// A pattern in the grid, and what follows from it. It displays as one sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Step {
+pub struct LogicStep {
     pub technique: Technique,
     /// The values of the pattern. A W-wing has the value that it removes, then the linked one.
     pub values: Vec<Value>,
@@ -25,7 +25,7 @@ pub struct Step {
     pub removals: Vec<(Position, Value)>,
 }
 
-impl Step {
+impl LogicStep {
     /// The pattern in words, such as "row 3 has one place for 7".
     fn premise(&self) -> String {
         use Technique::*;
@@ -103,7 +103,7 @@ fn cell_name(cell: &Position) -> String {
     format!("r{}c{}", cell.row + 1, cell.column + 1)
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for LogicStep {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut technique = self.technique.to_string();
         technique[..1].make_ascii_uppercase();

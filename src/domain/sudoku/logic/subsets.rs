@@ -3,14 +3,14 @@
 use super::locked_sets::{self, ItemSet};
 use super::pencil_marks::{BitSet, House, PencilMarks, values_in};
 use super::singles::into_direct_step;
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::grid::Position;
 use crate::search::distinct::Value;
 
 /// Finds `size` cells of a house with only `size` candidates between them. The other cells of the
 /// house cannot hold those values.
-pub fn naked_subset(marks: &PencilMarks, size: u32, technique: Technique) -> Option<Step> {
+pub fn naked_subset(marks: &PencilMarks, size: u32, technique: Technique) -> Option<LogicStep> {
     marks.houses.iter().find_map(|house| {
         let cells = house.cells.iter().enumerate();
         let items = cells.map(|(index, &cell)| ItemSet::single(index, marks.candidates[cell]));
@@ -25,7 +25,7 @@ pub fn naked_subset(marks: &PencilMarks, size: u32, technique: Technique) -> Opt
 
 /// Finds `size` values with only `size` places between them in a house. Those cells cannot hold
 /// other values.
-pub fn hidden_subset(marks: &PencilMarks, size: u32, technique: Technique) -> Option<Step> {
+pub fn hidden_subset(marks: &PencilMarks, size: u32, technique: Technique) -> Option<LogicStep> {
     marks.houses.iter().find_map(|house| {
         let items = values_in(marks.missing_values(house))
             .map(|value| ItemSet::single(value.into(), marks.place_indices(house, value)));
@@ -51,11 +51,15 @@ struct HouseSubset<'a> {
 
 impl HouseSubset<'_> {
     /// The step that makes these removals, unless there are none.
-    fn into_step(self, technique: Technique, removals: Vec<(Position, Value)>) -> Option<Step> {
+    fn into_step(
+        self,
+        technique: Technique,
+        removals: Vec<(Position, Value)>,
+    ) -> Option<LogicStep> {
         if removals.is_empty() {
             return None;
         }
-        Some(Step {
+        Some(LogicStep {
             technique,
             values: values_in(self.values).collect(),
             cells: self.house.cells_at(self.cell_indices).collect(),

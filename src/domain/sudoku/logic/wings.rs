@@ -6,12 +6,12 @@
 //! hold it.
 
 use super::pencil_marks::{PencilMarks, values_in};
-use super::step::Step;
+use super::step::LogicStep;
 use super::technique::Technique;
 use crate::grid::Position;
 
 /// Finds an XY-wing or an XYZ-wing, whichever `technique` is.
-pub fn wing(marks: &PencilMarks, technique: Technique) -> Option<Step> {
+pub fn wing(marks: &PencilMarks, technique: Technique) -> Option<LogicStep> {
     let bivalue_cells: Vec<Position> = marks.cells_with_candidate_count(2).collect();
     let pivot_candidate_count = if technique == Technique::XyzWing { 3 } else { 2 };
     for pivot in marks.cells_with_candidate_count(pivot_candidate_count) {
@@ -34,7 +34,7 @@ fn wing_step(
     pivot: Position,
     pincers: [Position; 2],
     technique: Technique,
-) -> Option<Step> {
+) -> Option<LogicStep> {
     let [first, second] = pincers;
     let in_both = marks.candidates[first] & marks.candidates[second];
     let in_either = marks.candidates[first] | marks.candidates[second];
@@ -51,5 +51,12 @@ fn wing_step(
     if removals.is_empty() {
         return None;
     }
-    Some(Step { technique, values: vec![z], cells, units: Vec::new(), placement: None, removals })
+    Some(LogicStep {
+        technique,
+        values: vec![z],
+        cells,
+        units: Vec::new(),
+        placement: None,
+        removals,
+    })
 }

@@ -5,16 +5,24 @@
 
 use std::ops::Range;
 
-use super::item::ParsedPuzzle;
-use super::reader::Stream;
+use super::item::{ParsedPuzzle, Unreadable};
+use super::reader::SudokuStream;
 use crate::domain::sudoku::puzzle::Sudoku;
 use crate::domain::sudoku::read_error::{ReadError, ReadResult};
 use crate::files::{Excerpt, Located};
 use crate::text::span_of;
 
+/// The first puzzle of a file.
+#[derive(Debug)]
+pub struct FirstPuzzle {
+    pub sudoku: Sudoku,
+    /// Whether more puzzles follow it.
+    pub has_more: bool,
+}
+
 impl Sudoku {
-    /// The first puzzle of a file, and whether more follow it.
-    pub fn read_first(text: &str) -> ReadResult<(Self, bool)> {
+    /// Reads the first puzzle of a file.
+    pub fn read_first(text: &str) -> ReadResult<FirstPuzzle> {
         let mut puzzles = first_puzzles(text);
         let first = puzzles.next();
         let second = puzzles.next();
@@ -27,16 +35,16 @@ impl Sudoku {
                 && first.side() < whole.side()
                 && whole.obstacle().is_some()
             {
-                return Ok((first, has_more));
+                return Ok(FirstPuzzle { sudoku: first, has_more });
             }
-            return Ok((whole, false));
+            return Ok(FirstPuzzle { sudoku: whole, has_more: false });
         }
 
         let Some(first) = first else {
             return Err(Located::nowhere(ReadError::Empty));
         };
         let first = first.into_sudoku().map_err(|unreadable| {
-            let (error, excerpt) = *unreadable;
+            let Unreadable { error, excerpt } = *unreadable;
             Located { error, span: Some(span_in_text(&excerpt, text)) }
         })?;
         // A few rows after a whole grid are more likely its own surplus than a second puzzle.
@@ -46,13 +54,13 @@ impl Sudoku {
         {
             return Err(Located::nowhere(ReadError::TooManyRows { rows: side + rows, side }));
         }
-        Ok((first, has_more))
+        Ok(FirstPuzzle { sudoku: first, has_more })
     }
 }
 
 /// Reads `text` as a collection, but only until it has given two puzzles.
 fn first_puzzles(text: &str) -> impl Iterator<Item = ParsedPuzzle> {
-    let mut stream = Stream::default();
+    let mut stream = SudokuStream::default();
     for (line_number, line) in (1..).zip(text.lines()) {
         stream.push(line_number, line);
         if stream.ready.len() >= 2 {

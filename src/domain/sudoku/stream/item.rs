@@ -8,7 +8,7 @@ use crate::text::{span_of, trim};
 
 /// One puzzle of a file.
 #[derive(Debug)]
-pub struct Item {
+pub struct StreamedPuzzle {
     /// The line on which it starts, counted from 1.
     pub line: usize,
     pub puzzle: ParsedPuzzle,
@@ -20,13 +20,19 @@ pub enum ParsedPuzzle {
     /// Most puzzles are 9×9, and in this form they need no allocation.
     Nine(Digits),
     OtherSize(Sudoku),
-    Invalid(Unreadable),
+    /// The fault is boxed because it is rare.
+    Invalid(Box<Unreadable>),
 }
 
-/// Why a puzzle could not be read, and the line to blame. It is boxed because it is rare.
-pub type Unreadable = Box<(ReadError, Excerpt)>;
+/// Why a puzzle could not be read.
+#[derive(Debug)]
+pub struct Unreadable {
+    pub error: ReadError,
+    /// The line to blame.
+    pub excerpt: Excerpt,
+}
 
-impl Item {
+impl StreamedPuzzle {
     /// The item for the result of reading `text`, which starts on this line of the file.
     pub(super) fn new(line: usize, text: &str, result: ReadResult<Sudoku>) -> Self {
         let puzzle = match result {
@@ -39,7 +45,7 @@ impl Item {
                 let mut excerpt = Excerpt::of(text, span);
                 // The excerpt counts lines from the start of `text`, not of the file.
                 excerpt.line = line + excerpt.line - 1;
-                ParsedPuzzle::Invalid(Box::new((error, excerpt)))
+                ParsedPuzzle::Invalid(Box::new(Unreadable { error, excerpt }))
             }
         };
         Self { line, puzzle }
@@ -47,7 +53,7 @@ impl Item {
 }
 
 impl ParsedPuzzle {
-    pub fn into_sudoku(self) -> Result<Sudoku, Unreadable> {
+    pub fn into_sudoku(self) -> Result<Sudoku, Box<Unreadable>> {
         match self {
             Self::Nine(digits) => Ok(Sudoku::from_digits(&digits)),
             Self::OtherSize(sudoku) => Ok(sudoku),
@@ -58,7 +64,6 @@ impl ParsedPuzzle {
     /// Why the puzzle could not be read, if it could not.
     pub(super) fn error(&self) -> Option<&ReadError> {
         let Self::Invalid(unreadable) = self else { return None };
-        let (error, _excerpt) = unreadable.as_ref();
-        Some(error)
+        Some(&unreadable.error)
     }
 }

@@ -32,7 +32,7 @@ impl LineShape {
 
         // The side decides which letters are values. It is that of a whole puzzle, if the line
         // could be one with letters, and otherwise that of the grid which the line is a row of.
-        let side = match Sudoku::side_for(marks.len()) {
+        let side = match Sudoku::side_for_cell_count(marks.len()) {
             Some(side) if side > 9 => side,
             _ => marks.len(),
         };
@@ -61,7 +61,7 @@ fn looks_like_words(line: &str, side: usize) -> bool {
     let has_small_letters = line.contains(|c: char| c.is_ascii_lowercase() && c != 'x');
     let has_capitals = line.contains(|c: char| c.is_ascii_uppercase());
     let has_usual_marks = line.contains(|c: char| c.is_ascii_digit() || matches!(c, '.' | '-'));
-    (has_small_letters && has_capitals) || (!has_usual_marks && !Sudoku::is_side(side))
+    (has_small_letters && has_capitals) || (!has_usual_marks && !Sudoku::is_valid_side(side))
 }
 
 /// Whether a line is long enough to be a damaged row, and three quarters of it are cells.

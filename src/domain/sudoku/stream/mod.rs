@@ -1,8 +1,8 @@
 //! The puzzles of a file, a line at a time: whole on one line, or as rows under any headers.
 //!
 //! Collections come in many forms, and none declares which it has. [`reader`] decides what each
-//! line is, with the help of [`line`] and [`one_line`], and gathers rows in an [`open_grid`]. A
-//! damaged puzzle still takes its place in the output, so that answers line up with puzzles.
+//! line is, with the help of [`mod@line`] and [`one_line`], and gathers rows in an [`open_grid`].
+//! A damaged puzzle still takes its place in the output, so that answers line up with puzzles.
 
 mod first;
 mod item;
@@ -11,8 +11,9 @@ mod one_line;
 mod open_grid;
 mod reader;
 
-pub use item::{Item, ParsedPuzzle, Unreadable};
-pub use reader::Stream;
+pub use first::FirstPuzzle;
+pub use item::{ParsedPuzzle, StreamedPuzzle, Unreadable};
+pub use reader::SudokuStream;
 
 #[cfg(test)]
 mod tests;

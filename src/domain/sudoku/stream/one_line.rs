@@ -40,7 +40,8 @@ pub fn read_plain_nine(line: &str) -> Option<Digits> {
 
 /// The puzzle that a line holds, which may be damaged, or `None` if it holds no whole puzzle.
 pub fn read_puzzle(line: &str, shape: LineShape) -> Option<ReadResult<Sudoku>> {
-    let has_cells_of_a_puzzle = shape.is_all_cells && Sudoku::side_for(shape.mark_count).is_some();
+    let has_cells_of_a_puzzle =
+        shape.is_all_cells && Sudoku::side_for_cell_count(shape.mark_count).is_some();
     if has_cells_of_a_puzzle && !marks::is_dashes(line) {
         read_whole_line(line, shape.mark_count)
     } else {
@@ -53,7 +54,7 @@ fn read_whole_line(line: &str, mark_count: usize) -> Option<ReadResult<Sudoku>> 
     // Sixteen cells that are no 4×4 are a row of a 16×16. The same goes for a row of an 81×81,
     // but only if it is spaced, as its values could not be run together.
     let is_unspaced_nine = mark_count == nine::CELL_COUNT && !marks::has_inner_space(line);
-    let could_be_row = Sudoku::is_side(mark_count) && !is_unspaced_nine;
+    let could_be_row = Sudoku::is_valid_side(mark_count) && !is_unspaced_nine;
     if result.is_err() && could_be_row {
         return None;
     }
@@ -76,7 +77,7 @@ fn looks_like_grid(column: &str, line: &str) -> bool {
     if marks::is_dashes(column) {
         return false;
     }
-    let has_length_of_grid = Sudoku::side_for(column.len()).is_some();
+    let has_length_of_grid = Sudoku::side_for_cell_count(column.len()).is_some();
     column.len() == CELLS_OF_FOUR
         || (has_length_of_grid && is_mostly_cells(line))
         || looks_like_nine(column)

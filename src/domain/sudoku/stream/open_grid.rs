@@ -1,6 +1,6 @@
 //! Gathering the rows of a puzzle that is written over several lines.
 
-use super::item::Item;
+use super::item::StreamedPuzzle;
 use crate::domain::sudoku::marks;
 use crate::domain::sudoku::puzzle::Sudoku;
 use crate::domain::sudoku::read_error::{ReadError, ReadResult};
@@ -76,11 +76,11 @@ impl OpenGrid {
     }
 
     /// The puzzle, whole or not, or `None` if the lines were only stray borders.
-    pub fn into_item(self) -> Option<Item> {
+    pub fn into_item(self) -> Option<StreamedPuzzle> {
         if !self.has_certain_row() && !self.could_be_whole() {
             return None;
         }
-        Some(Item::new(self.first_line, &self.text, self.read()))
+        Some(StreamedPuzzle::new(self.first_line, &self.text, self.read()))
     }
 
     fn read(&self) -> ReadResult<Sudoku> {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::item::{Item, ParsedPuzzle};
+use super::item::{ParsedPuzzle, StreamedPuzzle};
 use super::line::{self, LONGEST_DAMAGED_ROW, LineShape, SHORTEST_DAMAGED_ROW};
 use super::one_line;
 use super::open_grid::OpenGrid;
@@ -14,11 +14,11 @@ use crate::text::trim;
 
 /// Takes the lines of a file, and gives its puzzles.
 ///
-/// Call [`Stream::push`] with each line and [`Stream::finish`] after the last.
+/// Call [`SudokuStream::push`] with each line and [`SudokuStream::finish`] after the last.
 #[derive(Debug, Default)]
-pub struct Stream {
+pub struct SudokuStream {
     /// The puzzles that have been read, oldest first, for the caller to take.
-    pub ready: VecDeque<Item>,
+    pub ready: VecDeque<StreamedPuzzle>,
     /// The grid whose rows are being gathered.
     open_grid: Option<OpenGrid>,
     /// Whether the last puzzle was on one line, so that a damaged line is likely another such.
@@ -37,7 +37,7 @@ enum FirstLine {
     DamagedPuzzle,
 }
 
-impl Stream {
+impl SudokuStream {
     /// Takes the next line of the file. Lines are numbered from 1.
     pub fn push(&mut self, line_number: usize, line: &str) {
         if self.open_grid.is_none()
@@ -45,7 +45,7 @@ impl Stream {
             && let Some(digits) = one_line::read_plain_nine(line)
         {
             let puzzle = ParsedPuzzle::Nine(digits);
-            self.add_one_line_puzzle(Item { line: line_number, puzzle });
+            self.add_one_line_puzzle(StreamedPuzzle { line: line_number, puzzle });
             return;
         }
 
@@ -70,7 +70,7 @@ impl Stream {
     /// Counts a line as a puzzle that cannot be read.
     pub fn refuse(&mut self, line_number: usize, line: &str, error: ReadError) {
         self.finish();
-        self.ready.push_back(Item::new(line_number, line, Err(Located::nowhere(error))));
+        self.ready.push_back(StreamedPuzzle::new(line_number, line, Err(Located::nowhere(error))));
     }
 
     /// Ends the grid being gathered, whole or not.
@@ -103,7 +103,7 @@ impl Stream {
             && let Some(result) = one_line::read_puzzle(data, shape)
         {
             self.finish();
-            self.add_one_line_puzzle(Item::new(line_number, line, result));
+            self.add_one_line_puzzle(StreamedPuzzle::new(line_number, line, result));
             return;
         }
         if marks::is_dashes(data) && !self.could_be_row_width(width) {
@@ -128,7 +128,7 @@ impl Stream {
     fn could_be_row_width(&self, width: usize) -> bool {
         match &self.open_grid {
             Some(grid) => grid.side() == width,
-            None => Sudoku::is_side(width),
+            None => Sudoku::is_valid_side(width),
         }
     }
 
@@ -148,7 +148,11 @@ impl Stream {
                 FirstLine::Row { side } => self.open_grid.insert(OpenGrid::new(side, line_number)),
                 FirstLine::PuzzleCount => return,
                 FirstLine::DamagedPuzzle => {
-                    self.add_one_line_puzzle(Item::new(line_number, row, Sudoku::read(row)));
+                    self.add_one_line_puzzle(StreamedPuzzle::new(
+                        line_number,
+                        row,
+                        Sudoku::read(row),
+                    ));
                     return;
                 }
             },
@@ -162,7 +166,7 @@ impl Stream {
     fn classify_first_line(&self, width: usize) -> FirstLine {
         // Among one-line puzzles, 81 cells are a 9×9 and not a row of an 81×81.
         let is_another_nine = self.expects_one_line_puzzles && width == nine::CELL_COUNT;
-        if Sudoku::is_side(width) && !is_another_nine {
+        if Sudoku::is_valid_side(width) && !is_another_nine {
             return FirstLine::Row { side: width };
         }
         if self.expects_one_line_puzzles {
@@ -175,7 +179,7 @@ impl Stream {
         }
     }
 
-    fn add_one_line_puzzle(&mut self, item: Item) {
+    fn add_one_line_puzzle(&mut self, item: StreamedPuzzle) {
         self.expects_one_line_puzzles = true;
         self.ready.push_back(item);
     }

@@ -1,6 +1,6 @@
 //! Collections in each known form, whole and damaged.
 
-use super::reader::Stream;
+use super::reader::SudokuStream;
 use crate::domain::sudoku::{ReadError, Sudoku};
 use crate::text::joined;
 
@@ -9,17 +9,14 @@ const PUZZLE: &str =
 
 /// Each puzzle of a collection on one line, or else its error with the line to blame.
 fn read_all(text: &str) -> Vec<String> {
-    let mut stream = Stream::default();
+    let mut stream = SudokuStream::default();
     for (line_number, line) in (1..).zip(text.lines()) {
         stream.push(line_number, line);
     }
     stream.finish();
     let descriptions = stream.ready.into_iter().map(|item| match item.puzzle.into_sudoku() {
         Ok(sudoku) => sudoku.to_line(),
-        Err(unreadable) => {
-            let (error, excerpt) = *unreadable;
-            format!("line {}: {error}", excerpt.line)
-        }
+        Err(unreadable) => format!("line {}: {}", unreadable.excerpt.line, unreadable.error),
     });
     descriptions.collect()
 }
@@ -118,12 +115,12 @@ fn dashes_that_could_be_rows_or_borders_are_refused() {
 #[test]
 fn one_sixteen_by_sixteen_is_told_from_sixteen_small_puzzles() {
     let small_puzzles = "4.1..2..2..1.1..\n".repeat(16);
-    let (first, has_more) = Sudoku::read_first(&small_puzzles).unwrap();
-    assert_eq!(first.side(), 4);
-    assert!(has_more);
+    let first = Sudoku::read_first(&small_puzzles).unwrap();
+    assert_eq!(first.sudoku.side(), 4);
+    assert!(first.has_more);
 
     let large_puzzle = format!("1...............\n{}", "................\n".repeat(15));
-    let (first, has_more) = Sudoku::read_first(&large_puzzle).unwrap();
-    assert_eq!(first.side(), 16);
-    assert!(!has_more);
+    let first = Sudoku::read_first(&large_puzzle).unwrap();
+    assert_eq!(first.sudoku.side(), 16);
+    assert!(!first.has_more);
 }

@@ -13,14 +13,14 @@ use crate::domain::crossword::axis::Axis;
 use crate::domain::crossword::cell::Cell;
 use crate::domain::crossword::entry::Entry;
 use crate::domain::crossword::formats::error::FormatError;
-use crate::domain::crossword::formats::loss::{Loaded, Loss, move_clues_to_notes};
+use crate::domain::crossword::formats::loss::{LoadedPuzzle, Loss, move_clues_to_notes};
 use crate::domain::crossword::puzzle::{About, Crossword};
 use crate::files::Located;
 use crate::grid::{Grid, Position};
 use crate::text::escape_markup;
 
 impl Crossword {
-    pub fn from_ipuz(text: &str) -> Result<Loaded, Located<FormatError>> {
+    pub fn from_ipuz(text: &str) -> Result<LoadedPuzzle, Located<FormatError>> {
         let mut reader = IpuzReader::new(text, IpuzKind::Crossword)?;
         let squares = reader.take_squares()?;
         let mut crossword = Self::new(squares.map(|square| square.cell));

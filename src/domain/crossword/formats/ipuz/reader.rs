@@ -9,7 +9,7 @@ use super::kind::IpuzKind;
 use super::square::{IpuzSquare, SquareNotation};
 use super::value::{as_text, is_empty, items};
 use crate::domain::crossword::formats::error::FormatError;
-use crate::domain::crossword::formats::loss::{Loaded, Loss};
+use crate::domain::crossword::formats::loss::{LoadedPuzzle, Loss};
 use crate::files::Located;
 use crate::grid::{Grid, GridError};
 use crate::limits;
@@ -140,7 +140,7 @@ impl IpuzReader {
     }
 
     /// Records the fields that nothing has taken, and pairs the puzzle with all that was lost.
-    pub fn finish<P>(mut self, puzzle: P) -> Loaded<P> {
+    pub fn finish<P>(mut self, puzzle: P) -> LoadedPuzzle<P> {
         let dropped = self
             .fields
             .iter()
@@ -150,6 +150,6 @@ impl IpuzReader {
         if !names.is_empty() {
             self.losses.insert(Loss::Fields(names));
         }
-        Loaded { puzzle, losses: self.losses }
+        LoadedPuzzle { puzzle, losses: self.losses }
     }
 }

@@ -9,7 +9,7 @@ use super::layout::{
 };
 use crate::domain::crossword::cell::Cell;
 use crate::domain::crossword::formats::error::FormatError;
-use crate::domain::crossword::formats::loss::{Loaded, Loss, move_clues_to_notes};
+use crate::domain::crossword::formats::loss::{LoadedPuzzle, Loss, move_clues_to_notes};
 use crate::domain::crossword::puzzle::{About, Crossword};
 use crate::domain::words::Letter;
 use crate::grid::{Grid, GridError};
@@ -28,7 +28,7 @@ const CIRCLED_FLAG: u8 = 0x80;
 
 impl Crossword {
     /// Reads a file, or returns `None` if the bytes are not in this format at all.
-    pub fn from_puz(bytes: &[u8]) -> Option<Result<Loaded, FormatError>> {
+    pub fn from_puz(bytes: &[u8]) -> Option<Result<LoadedPuzzle, FormatError>> {
         // A download may have junk before its header.
         let magic_start = memchr::memmem::find(bytes, MAGIC)?;
         let header_start = magic_start.checked_sub(MAGIC_OFFSET)?;
@@ -36,7 +36,7 @@ impl Crossword {
     }
 }
 
-fn read_file(file: &[u8]) -> Result<Loaded, FormatError> {
+fn read_file(file: &[u8]) -> Result<LoadedPuzzle, FormatError> {
     let mut cursor = PuzCursor { rest: file };
     let contents = cursor.take_contents()?;
 
@@ -65,7 +65,7 @@ fn read_file(file: &[u8]) -> Result<Loaded, FormatError> {
     };
     let clues = contents.clues.iter().map(|clue| decode(clue, contents.version)).collect();
     attach_clues(&mut crossword, clues, &mut losses);
-    Ok(Loaded { puzzle: crossword, losses })
+    Ok(LoadedPuzzle { puzzle: crossword, losses })
 }
 
 fn read_cells(contents: &PuzContents, losses: &mut BTreeSet<Loss>) -> Grid<Cell> {

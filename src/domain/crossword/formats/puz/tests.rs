@@ -6,7 +6,7 @@
 
 use super::layout::{MAGIC, MAGIC_OFFSET, SHAPE_OFFSET};
 use crate::domain::crossword::formats::loss::Loss;
-use crate::domain::crossword::{About, Crossword, FormatError, Loaded};
+use crate::domain::crossword::{About, Crossword, FormatError, LoadedPuzzle};
 use crate::domain::words::letters_of;
 use crate::grid::GridError;
 
@@ -25,7 +25,7 @@ const LOCKED_FILE: &[u8] = fixture!("puzpy-locked.puz");
 fn clued_grid(clues: &[(&str, &str)]) -> Crossword {
     let mut crossword = Crossword::from_rows("CAFES\nO#I#U\nWAGON\nS####").unwrap();
     for &(answer, clue) in clues {
-        let entry = crossword.holding(&letters_of(answer).unwrap()).unwrap();
+        let entry = crossword.entry_holding(&letters_of(answer).unwrap()).unwrap();
         crossword.set_clue(&entry, clue.into());
     }
     crossword
@@ -56,7 +56,7 @@ fn utf_8_crossword() -> Crossword {
     crossword
 }
 
-fn read(file: &[u8]) -> Result<Loaded, FormatError> {
+fn read(file: &[u8]) -> Result<LoadedPuzzle, FormatError> {
     Crossword::from_puz(file).expect("the file has the magic string")
 }
 
