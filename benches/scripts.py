@@ -8,6 +8,11 @@ from measure import arguments, peak_mib, run, side_by_side
 LINES = ["ADD Name, First, Title", "SUDOKU SET 1 2 3", "POINTS (1, 2) (3, 4)"]
 
 
+def faulty_script(count: int) -> str:
+    """So many lines, of which every tenth is malformed."""
+    return "\n".join(LINES[i % 3] if i % 10 else "ADD malformed" for i in range(count))
+
+
 def main() -> None:
     carrel = arguments(__doc__).carrel
     commands = [[carrel, "-e", "ECHO hi"], ["sqlite3", ":memory:", "select 1"]]
@@ -16,8 +21,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         script = Path(folder, "long.cmd")
         for count in (100_000, 1_000_000):
-            lines = (LINES[i % 3] if i % 10 else "ADD malformed" for i in range(count))
-            script.write_text("\n".join(lines))
+            script.write_text(faulty_script(count))
             command = [carrel, "check", script]
             print(f"check {count} lines: {run(command).cpu:.2f} s, {peak_mib(command):.1f} MiB")
 

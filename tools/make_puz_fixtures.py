@@ -5,7 +5,7 @@ Usage: pip install puzpy==0.7.0 && python3 tools/make_puz_fixtures.py
 
 from pathlib import Path
 
-import puz
+import puz  # type: ignore  # puzpy has no type annotations, and need not be installed
 
 FIXTURES = Path(__file__).parent.parent / "tests/fixtures"
 
@@ -13,7 +13,9 @@ FIXTURES = Path(__file__).parent.parent / "tests/fixtures"
 ROWS = ["CAFES", "O.I.U", "WAGON", "S...."]
 
 
-def make_puzzle(title, author, copyright, notes, clues):
+def make_puzzle(
+    title: str, author: str, copyright: str, notes: str, clues: dict[str, str]
+) -> puz.Puzzle:
     """An unsolved puzzle. `clues` is keyed by answer, and puzpy's numbering puts them in order."""
     puzzle = puz.Puzzle()
     puzzle.width = len(ROWS[0])
@@ -34,7 +36,7 @@ def make_puzzle(title, author, copyright, notes, clues):
     return puzzle
 
 
-def latin_1_puzzle():
+def latin_1_puzzle() -> puz.Puzzle:
     clues = {
         "CAFES": "Places for a crème brûlée",
         "COWS": "Dairy herd",
@@ -45,7 +47,7 @@ def latin_1_puzzle():
     return make_puzzle("Déjeuner", "Zoë", "© Carrel", "Two\nlines", clues)
 
 
-def utf_8_puzzle():
+def utf_8_puzzle() -> puz.Puzzle:
     """It has no author, copyright or notes and lacks a clue, as the checksums skip empty text."""
     clues = {"CAFES": "카페", "COWS": "Коровы", "FIG": "", "SUN": "Ήλιος ☀", "WAGON": "Cart…"}
     puzzle = make_puzzle("낱말 퍼즐", "", "", "", clues)
@@ -54,7 +56,7 @@ def utf_8_puzzle():
     return puzzle
 
 
-def locked_puzzle():
+def locked_puzzle() -> puz.Puzzle:
     """It is locked and partly solved, and has a rebus and a circle in its extra sections."""
     puzzle = latin_1_puzzle()
     puzzle.fill = "C" + puzzle.fill[1:]
