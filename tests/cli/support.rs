@@ -8,7 +8,11 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_carrel");
+/// `CARREL_BINARY` names another build, to show that a new test fails on an earlier release.
+pub const BINARY: &str = match option_env!("CARREL_BINARY") {
+    Some(other_build) => other_build,
+    None => env!("CARGO_BIN_EXE_carrel"),
+};
 
 /// A path from the root of the repository.
 pub fn project(path: &str) -> PathBuf {
