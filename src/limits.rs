@@ -2,15 +2,22 @@
 
 const MIB: usize = 1 << 20;
 
+/// A size as messages give it, such as "64 MiB".
+pub fn in_mebibytes(bytes: usize) -> String {
+    format!("{} MiB", bytes / MIB)
+}
+
 /// Bytes in a line, before and after variables are expanded.
 pub const LINE_BYTES: usize = MIB;
 /// Bytes in a block of rows, a loop body, all variables together, or a file read whole.
 pub const WHOLE_BYTES: usize = 64 * MIB;
+/// Bytes in the bodies of nested loops together, or in the list from one search.
+pub const COMBINED_BYTES: usize = 128 * MIB;
 /// Bytes of the last output that `EXPECT` can see.
 pub const EXPECT_BYTES: usize = MIB;
 /// Depth of loops and includes, and of parentheses.
 pub const NESTING: usize = 64;
-/// Passes of a loop, multiplied by those of the loops round it.
+/// Passes of a loop, multiplied by those of the loops around it.
 pub const LOOP_PASSES: u64 = 10_000_000;
 /// Changes that `UNDO` can take back.
 pub const UNDO_STEPS: usize = 100;

@@ -36,7 +36,8 @@ fn ask(prompt: &str, settings: &Settings, console: Console) -> Result<String> {
     console.print(prompt);
     let mut input = Lines::standard_input();
     let read_line = || input.next_line().map(|line| line.map(str::to_owned));
-    let line = settings.cancel.idle_while(true, read_line)?;
+    let must_wait = true;
+    let line = settings.cancel.idle_while(must_wait, read_line)?;
     Ok(trim(&line.unwrap_or_default()).to_owned())
 }
 

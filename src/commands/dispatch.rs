@@ -39,7 +39,7 @@ pub fn parse(statement: &str) -> Result<Command, Malformed> {
     }
 }
 
-/// A line's tree is its family's node round its command's node.
+/// A line's tree is its family's node around its command's node.
 fn find_spec(mut nodes: Arguments<'_>) -> Result<(&'static Spec, Node<'_>)> {
     let family = nodes.required()?;
     let command = family.arguments().required()?;

@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::limits;
+
 /// Why a file could not be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
@@ -20,7 +22,7 @@ pub enum Cause {
     Exists,
     #[error("there is no room for it on the disk")]
     Full,
-    #[error("it is larger than the limit of 64 MiB")]
+    #[error("it is larger than the limit of {}", limits::in_mebibytes(limits::WHOLE_BYTES))]
     TooLarge,
     #[error("it is not a text file")]
     Binary,

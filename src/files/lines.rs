@@ -12,7 +12,7 @@ use crate::limits;
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum LineError {
     /// Reading may go on with the line after this one.
-    #[error("this line is longer than the limit of 1 MiB")]
+    #[error("this line is longer than the limit of {}", limits::in_mebibytes(limits::LINE_BYTES))]
     TooLong,
     #[error("{0}")]
     Unreadable(Cause),

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -73,7 +72,7 @@ pub trait Host {
     fn set_progress(&mut self, done: u64, total: u64);
     /// Hands on the next results of a batch, with the error that they share if they are failures.
     /// Breaks if the batch is to stop.
-    fn emit(&mut self, results: Rc<dyn Batch>, error: Option<Diagnostic>) -> ControlFlow<()>;
+    fn emit(&mut self, results: Box<dyn Batch>, error: Option<Diagnostic>) -> ControlFlow<()>;
     /// Commits and shows what is waiting.
     fn flush(&mut self);
     /// The text that the last command printed.
@@ -171,7 +170,7 @@ impl Context<'_> {
         if results.is_empty() {
             return Ok(());
         }
-        match self.host.emit(Rc::new(results), error) {
+        match self.host.emit(Box::new(results), error) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(BatchError::CutShort),
         }

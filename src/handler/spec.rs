@@ -52,11 +52,12 @@ pub enum Trait {
     ShapesScript,
     /// It looks at what the last command printed, and leaves that for the next to look at.
     ReadsLastOutput,
-    /// Its result is true only if the catalogue's open transaction is committed.
-    UsesCatalogue,
-    /// It can run while the catalogue's file is locked. It must be quick and open no files, as
-    /// on Unix closing any handle to the catalogue would silently drop the lock.
+    /// It can run while the catalogue's file is locked, so earlier changes need not be committed
+    /// first. It must be quick and open no files, as on Unix closing any handle to the catalogue
+    /// would silently drop the lock.
     JoinsTransaction,
+    /// The same, and its result stands even if that transaction fails.
+    IgnoresCatalogue,
     /// The grammar takes some misspelt verbs for its arguments, so a failure may be one of those.
     MayHideMisspeltVerb,
 }

@@ -12,7 +12,7 @@ use crate::domain::words::WordList;
 use crate::drawing::{Booklet, PrintedPuzzle};
 
 /// A polygon keeps its vertices in several forms, and an index of its edges.
-const BYTES_A_VERTEX: usize = 8 * size_of::<Point>();
+const BYTES_PER_VERTEX: usize = 8 * size_of::<Point>();
 
 #[derive(Default)]
 pub struct State {
@@ -90,10 +90,14 @@ impl Change {
     pub fn bytes(&self) -> usize {
         match self {
             Self::Points { appended, .. } => size_of_val(appended.as_slice()),
-            Self::Shape(shape) => BYTES_A_VERTEX * shape.bounding_points().count(),
+            Self::Shape(shape) => BYTES_PER_VERTEX * shape.bounding_points().count(),
             Self::Crossword(Some(crossword)) => crossword.text_bytes(),
             Self::Both(changes) => changes.iter().map(Self::bytes).sum(),
-            _ => 0,
+            Self::Sudoku(_)
+            | Self::Board(_)
+            | Self::Crossword(None)
+            | Self::Codeword(_)
+            | Self::Symmetry(_) => 0,
         }
     }
 }

@@ -1,21 +1,33 @@
 //! What an interpreter tells its front end. Events are data, and the front end renders them.
 
+use std::cell::OnceCell;
 use std::io;
 use std::rc::Rc;
 
 use crate::render::{Batch, Report, Text};
 use crate::syntax::{Diagnostic, FileExcerpt, Severity};
 
-/// A command gives its diagnostics and notes, and then the `Result` or `NoResult` that they belong
-/// to. A batch does so many times over.
+/// A command gives its diagnostics and notes, then any results that they belong to, and then is
+/// `Finished`. A batch gives diagnostics and results many times over.
 pub enum Event {
     /// An error or a warning.
     Diagnostic(PlacedDiagnostic),
     Note(PlacedDiagnostic),
-    Result(Origin, Results),
-    /// The command failed, was only checked, or had no more than diagnostics to add to its batch.
-    NoResult(Origin),
+    Results(Origin, Results),
+    Finished(Origin, Status),
     Progress(Progress),
+}
+
+/// How a command ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Succeeded,
+    /// It is well formed, which is all that `check` asks.
+    Checked,
+    /// A batch was told to stop, for a reason that needs no more said.
+    CutShort,
+    /// Its diagnostics say why. It changed nothing.
+    Failed,
 }
 
 /// A front end.
@@ -46,16 +58,26 @@ pub enum Results {
     /// What a command changed, which only someone at the prompt needs to be told.
     Confirmation(Rc<dyn Report>),
     /// The next answers of a batch.
-    Batch(Rc<dyn Batch>),
+    Batch(Rc<BatchResults>),
+}
+
+pub struct BatchResults {
+    batch: Box<dyn Batch>,
+    /// Both the front end and `EXPECT` want this, and a batch is too quick to write it twice.
+    text: OnceCell<Rc<Text>>,
 }
 
 impl Results {
+    pub fn of_batch(batch: Box<dyn Batch>) -> Self {
+        Self::Batch(Rc::new(BatchResults { batch, text: OnceCell::new() }))
+    }
+
     pub fn reports(&self) -> Box<dyn Iterator<Item = &dyn Report> + '_> {
         match self {
             Self::Answer(report) | Self::Confirmation(report) => {
                 Box::new(std::iter::once(report.as_ref()))
             }
-            Self::Batch(batch) => batch.reports(),
+            Self::Batch(results) => results.batch.reports(),
         }
     }
 
@@ -64,7 +86,17 @@ impl Results {
     }
 
     /// The results as people read them, on a terminal of this width or in a pipe.
-    pub fn to_text(&self, width: Option<usize>) -> Text {
+    /// A batch's lines are never fitted to a width.
+    pub fn to_text(&self, width: Option<usize>) -> Rc<Text> {
+        match self {
+            Self::Answer(_) | Self::Confirmation(_) => Rc::new(self.write(width)),
+            Self::Batch(results) => {
+                Rc::clone(results.text.get_or_init(|| Rc::new(self.write(None))))
+            }
+        }
+    }
+
+    fn write(&self, width: Option<usize>) -> Text {
         let mut text = Text::new(width);
         for report in self.reports() {
             report.write(&mut text);

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::call_site::CallSite;
-use super::event::{Listener, PlacedDiagnostic, Results};
+use super::event::{Listener, PlacedDiagnostic, Results, Status};
 use super::history::History;
 use super::host::CommandHost;
 use super::last_output::LastOutput;
@@ -37,20 +37,31 @@ pub enum Next {
     Include(Box<Include>),
 }
 
-/// How an attempt at a command ended. Unless it succeeded, it has changed nothing.
+/// How an attempt at a command ended: its [`Status`], with what the executor must still act on.
 enum Ending {
     /// Any files are in place, and any other effect is yet to be applied. A batch has no results
     /// left to give.
-    Succeeded { results: Option<Results>, effect: Effect },
-    /// It is well formed, which is all that `check` asks.
+    Succeeded {
+        results: Option<Results>,
+        effect: Effect,
+    },
     Checked,
-    /// A batch was told to stop, for a reason that needs no more said.
     CutShort,
-    /// Its diagnostics say why.
     Failed,
-    /// A loop or an include would go past a limit. Left to run, the loops round it would repeat
+    /// A loop or an include would go past a limit. Left to run, the loops around it would repeat
     /// the error on every pass.
     PastNestingLimit,
+}
+
+impl Ending {
+    fn status(&self) -> Status {
+        match self {
+            Self::Succeeded { .. } => Status::Succeeded,
+            Self::Checked => Status::Checked,
+            Self::CutShort => Status::CutShort,
+            Self::Failed | Self::PastNestingLimit => Status::Failed,
+        }
+    }
 }
 
 /// Everything that lasts from one statement to the next.
@@ -124,7 +135,7 @@ impl Executor {
         if self.settings.strict {
             let error = warning.with_severity(Severity::Error);
             let error = site.place(error, &self.variables, &self.stack);
-            self.outbox.post(Message::without_results(site.origin(), vec![error]));
+            self.outbox.post(Message::failure(site.origin(), error));
             return Break(Halt::Failed);
         }
         self.flush()?;
@@ -159,14 +170,14 @@ impl Executor {
     /// Reports a statement that cannot be run at all.
     fn refuse(&mut self, site: &CallSite, error: PlacedDiagnostic) -> Flow<Next> {
         self.last_output.clear();
-        self.outbox.post(Message::without_results(site.origin(), vec![error]));
+        self.outbox.post(Message::failure(site.origin(), error));
         self.conclude(site, Ending::Failed)
     }
 
     fn run(&mut self, site: &CallSite, command: Command) -> Flow<Next> {
-        if self.state.catalogue.has_uncommitted_changes()
-            && !site.command_has(Trait::JoinsTransaction)
-        {
+        let can_run_in_transaction =
+            site.command_has(Trait::JoinsTransaction) || site.command_has(Trait::IgnoresCatalogue);
+        if self.state.catalogue.has_uncommitted_changes() && !can_run_in_transaction {
             self.flush()?;
         }
         if !site.command_has(Trait::ReadsLastOutput) {
@@ -254,28 +265,32 @@ impl Executor {
     }
 
     fn report(&mut self, site: &CallSite, ending: &Ending, diagnostics: Vec<Diagnostic>) {
+        let status = ending.status();
         let results = match ending {
-            Ending::Succeeded { results, .. } => results.clone(),
-            Ending::Checked | Ending::CutShort | Ending::Failed | Ending::PastNestingLimit => None,
+            // `check` runs a few commands, but only to follow the script.
+            Ending::Succeeded { results, .. } if !self.check_only => results.clone(),
+            _ => None,
         };
-        let succeeded = matches!(ending, Ending::Succeeded { .. });
-        if !succeeded && !site.command_has(Trait::ReadsLastOutput) {
+        if status != Status::Succeeded && !site.command_has(Trait::ReadsLastOutput) {
             // A batch may have given some results before it failed.
             self.last_output.clear();
         }
         if let Some(answer @ Results::Answer(_)) = &results {
             self.last_output.push(answer.clone());
         }
-        if diagnostics.is_empty() && (results.is_none() || self.check_only) {
-            return;
-        }
 
-        let needs_commit = succeeded
-            && site.command_has(Trait::UsesCatalogue)
-            && self.state.catalogue.has_uncommitted_changes();
+        let needs_commit = status == Status::Succeeded
+            && self.state.catalogue.has_uncommitted_changes()
+            && !site.command_has(Trait::IgnoresCatalogue);
         let place = |diagnostic| site.place(diagnostic, &self.variables, &self.stack);
-        let diagnostics = diagnostics.into_iter().map(place).collect();
-        self.outbox.post(Message { origin: site.origin(), diagnostics, results, needs_commit });
+        self.outbox.post(Message {
+            origin: site.origin(),
+            diagnostics: diagnostics.into_iter().map(place).collect(),
+            results,
+            status: Some(status),
+            needs_commit,
+            statement_bytes: site.expanded.len(),
+        });
     }
 
     /// Applies the effect of a command that has been reported, and decides what comes next.

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::rc::Rc;
 
 use super::call_site::CallSite;
 use super::event::Results;
@@ -39,16 +38,18 @@ impl Host for CommandHost<'_> {
         self.outbox.set_progress(done, total);
     }
 
-    fn emit(&mut self, results: Rc<dyn Batch>, error: Option<Diagnostic>) -> ControlFlow<()> {
+    fn emit(&mut self, results: Box<dyn Batch>, error: Option<Diagnostic>) -> ControlFlow<()> {
         let must_bail = self.bail && error.is_some();
         let placed = error.map(|error| self.site.place(error, self.variables, self.stack));
-        let results = Results::Batch(results);
+        let results = Results::of_batch(results);
         self.last_output.push(results.clone());
         self.outbox.post(Message {
             origin: self.site.origin(),
             diagnostics: Vec::from_iter(placed),
             results: Some(results),
+            status: None,
             needs_commit: false,
+            statement_bytes: 0,
         });
         self.outbox.flush_if_due(self.catalogue);
         if must_bail || self.outbox.is_closed() {

@@ -17,7 +17,7 @@ mod stack;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results};
+pub use event::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results, Status};
 pub use executor::{Flow, Halt};
 pub use options::Options;
 pub use runner::Interpreter;

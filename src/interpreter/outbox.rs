@@ -4,7 +4,7 @@
 use std::io::{self, ErrorKind};
 use std::time::{Duration, Instant};
 
-use super::event::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results};
+use super::event::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results, Status};
 use crate::commands::LibraryCode;
 use crate::domain::library::{Catalogue, LibraryError};
 use crate::files::Cause;
@@ -25,21 +25,36 @@ pub struct Message {
     pub origin: Origin,
     pub diagnostics: Vec<PlacedDiagnostic>,
     pub results: Option<Results>,
+    /// How the command ended, unless it is a batch that has more to say.
+    pub status: Option<Status>,
     /// Whether a failed commit would make it untrue.
     pub needs_commit: bool,
+    /// The length of the command's text, any of which its results may hold.
+    pub statement_bytes: usize,
 }
 
 impl Message {
-    pub fn without_results(origin: Origin, diagnostics: Vec<PlacedDiagnostic>) -> Self {
-        Self { origin, diagnostics, results: None, needs_commit: false }
+    pub fn failure(origin: Origin, error: PlacedDiagnostic) -> Self {
+        Self {
+            origin,
+            diagnostics: vec![error],
+            results: None,
+            status: Some(Status::Failed),
+            needs_commit: false,
+            statement_bytes: 0,
+        }
     }
 
+    /// Roughly the memory that it takes.
     fn bytes(&self) -> usize {
-        let results =
-            self.results.as_ref().map_or(0, |results| results.to_text(None).plain().len());
+        // A confirmation holds little but what the command was given.
+        let answer = match &self.results {
+            Some(results) if !results.is_confirmation() => results.to_text(None).plain().len(),
+            _ => 0,
+        };
         let places = self.diagnostics.iter().filter_map(|placed| placed.place.as_ref());
         let quoted_lines: usize = places.map(|place| place.excerpt.text.len()).sum();
-        MESSAGE_OVERHEAD + results + quoted_lines
+        MESSAGE_OVERHEAD + self.statement_bytes + answer + quoted_lines
     }
 }
 
@@ -163,6 +178,7 @@ impl Outbox {
             for message in run {
                 message.diagnostics = vec![PlacedDiagnostic::unplaced(error.clone())];
                 message.results = None;
+                message.status = Some(Status::Failed);
             }
         }
         messages
@@ -172,10 +188,12 @@ impl Outbox {
         for diagnostic in message.diagnostics {
             self.send(diagnostic.into());
         }
-        self.send(match message.results {
-            Some(results) => Event::Result(message.origin, results),
-            None => Event::NoResult(message.origin),
-        });
+        if let Some(results) = message.results {
+            self.send(Event::Results(message.origin.clone(), results));
+        }
+        if let Some(status) = message.status {
+            self.send(Event::Finished(message.origin, status));
+        }
     }
 
     fn send(&mut self, event: Event) {

@@ -89,17 +89,21 @@ impl Stack {
 
         // Each loop holds a copy of the ones inside it.
         let outer_bytes: usize = self.passes().map(|outer| outer.body_bytes).sum();
-        if outer_bytes + body_bytes > 2 * limits::WHOLE_BYTES {
-            let message =
-                "the bodies of these nested loops add up to more than the limit of 128 MiB";
+        if outer_bytes + body_bytes > limits::COMBINED_BYTES {
+            let limit = limits::in_mebibytes(limits::COMBINED_BYTES);
+            let message = format!(
+                "the bodies of these nested loops add up to more than the limit of {limit}"
+            );
             return Err(Diagnostic::error(LimitCode::Block, message));
         }
 
         let total_passes =
             self.passes().map(|outer| outer.passes).fold(passes, u64::saturating_mul);
         if total_passes > limits::LOOP_PASSES {
-            let message =
-                "this loop, with any round it, would run more than the limit of 10 million passes";
+            let message = format!(
+                "this loop, with any around it, would run more than the limit of {} million passes",
+                limits::LOOP_PASSES / 1_000_000
+            );
             return Err(Diagnostic::error(LimitCode::Passes, message));
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::{Event, Flow, Halt, Interpreter, Listener, Options, Progress};
+use super::{Event, Flow, Halt, Interpreter, Listener, Options, Progress, Status};
 use crate::domain::library::Catalogue;
 use crate::files::Lines;
 use crate::handler::Settings;
@@ -49,7 +49,7 @@ impl Run {
         run_script(&mut self.interpreter, script)
     }
 
-    /// A line for each event but those of progress.
+    /// A line for each event but those of progress and of success.
     fn outline(&self) -> Vec<String> {
         self.events.borrow().iter().filter_map(describe).collect()
     }
@@ -58,7 +58,7 @@ impl Run {
     fn results(&self) -> Vec<Value> {
         let mut values = Vec::new();
         for event in self.events.borrow().iter() {
-            if let Event::Result(_, results) = event {
+            if let Event::Results(_, results) = event {
                 values.extend(results.reports().map(|report| json!(report)));
             }
         }
@@ -75,9 +75,9 @@ fn describe(event: &Event) -> Option<String> {
         Event::Diagnostic(placed) | Event::Note(placed) => {
             format!("{} {}", placed.diagnostic.severity.name(), placed.diagnostic.code)
         }
-        Event::Result(origin, _) => format!("{}: {}", origin.line, origin.command?),
-        Event::NoResult(origin) => format!("{}: no result", origin.line),
-        Event::Progress(_) => return None,
+        Event::Results(origin, _) => format!("{}: {}", origin.line, origin.command?),
+        Event::Finished(_, Status::Succeeded) | Event::Progress(_) => return None,
+        Event::Finished(origin, status) => format!("{}: {status:?}", origin.line),
     })
 }
 
@@ -107,11 +107,11 @@ fn diagnostics_come_before_the_ending_of_their_command() {
     let run = run("SUDOKU SHOW\nSUDOKU 1 2 3\nNONSENSE");
     let expected = [
         "error puzzle::none",
-        "1: no result",
+        "1: Failed",
         "warning sudoku::cell_count",
         "2: SUDOKU",
         "error syntax::unknown_command",
-        "3: no result",
+        "3: Failed",
     ];
     assert_eq!(run.outline(), expected);
     assert_eq!(run.interpreter.errors(), 2);
@@ -122,11 +122,12 @@ fn slow_work_starts_and_ends_before_its_result() {
     let run = run("BOARD NEW 3\nBOARD SOLVE");
     let events = run.events.borrow();
     assert!(matches!(
-        events[1..],
+        events[2..],
         [
             Event::Progress(Progress::Started("Solving")),
             Event::Progress(Progress::Ended),
-            Event::Result(..)
+            Event::Results(..),
+            Event::Finished(_, Status::Succeeded),
         ]
     ));
 }
@@ -134,7 +135,7 @@ fn slow_work_starts_and_ends_before_its_result() {
 #[test]
 fn a_warning_under_strict_leaves_the_state_as_it_was() {
     let run = run_with(strict(), &format!("SUDOKU GRID {SMALL_SUDOKU}\nSUDOKU 1 2 3"));
-    assert_eq!(run.outline()[1..], ["error sudoku::cell_count", "2: no result"]);
+    assert_eq!(run.outline()[1..], ["error sudoku::cell_count", "2: Failed"]);
     assert_eq!(run.interpreter.state().sudoku.as_ref().unwrap().side(), 4);
 }
 
@@ -150,12 +151,13 @@ fn a_check_follows_the_script_and_runs_nothing_else() {
     let options = Options { check_only: true, ..Options::default() };
     let run = run_with(options, "FOR n IN 100..101\nBOARD NEW ${n}\nEND\nLIBRARY OPEN\nSUDOKU 1 2");
     let expected = [
+        "2: Checked",
         "error syntax::out_of_range",
-        "2: no result",
+        "2: Failed",
         "error syntax::missing",
-        "4: no result",
+        "4: Failed",
         "warning sudoku::cell_count",
-        "5: no result",
+        "5: Checked",
     ];
     assert_eq!(run.outline(), expected);
     assert!(run.interpreter.state().board.is_none());
@@ -171,15 +173,19 @@ fn a_batch_under_bail_stops_with_no_error_of_its_own() {
     let mut run = Run::new(Options { bail: true, ..Options::default() });
     let flow = run.script(&format!("SUDOKU GRADE FROM \"{}\"\nECHO later", path.display()));
     assert_eq!(flow, Break(Halt::Failed));
-    let expected =
-        ["1: SUDOKU GRADE FROM", "error puzzle::several_solutions", "1: SUDOKU GRADE FROM"];
+    let expected = [
+        "1: SUDOKU GRADE FROM",
+        "error puzzle::several_solutions",
+        "1: SUDOKU GRADE FROM",
+        "1: CutShort",
+    ];
     assert_eq!(run.outline(), expected);
 }
 
 #[test]
 fn a_closed_output_ends_a_batch_and_is_no_error() {
     let closed = |event| match event {
-        Event::Result(..) => Err(io::ErrorKind::BrokenPipe.into()),
+        Event::Results(..) => Err(io::ErrorKind::BrokenPipe.into()),
         _ => Ok(()),
     };
     let mut interpreter = Interpreter::new(Options::default(), Box::new(Callback(closed)));
@@ -191,14 +197,14 @@ fn a_closed_output_ends_a_batch_and_is_no_error() {
 #[test]
 fn a_limit_ends_the_loops_round_it_and_not_the_script() {
     let run = run("FOR a IN 1..9\nFOR b IN 1..9999999\nEND\nEND\nECHO after");
-    assert_eq!(run.outline(), ["1: FOR", "error limit::passes", "2: no result", "5: ECHO"]);
+    assert_eq!(run.outline(), ["1: FOR", "error limit::passes", "2: Failed", "5: ECHO"]);
 }
 
 #[test]
 fn a_diagnostic_names_the_passes_that_led_to_it() {
     let run = run("FOR a IN x\nFOR b IN y\nUNDO\nEND\nEND");
     let events = run.events.borrow();
-    let Event::Diagnostic(placed) = &events[2] else { panic!("UNDO has nothing to undo") };
+    let Event::Diagnostic(placed) = &events[4] else { panic!("UNDO has nothing to undo") };
     let expected = [
         "in pass 1 of 1 of the loop on line 2, with b = y",
         "in pass 1 of 1 of the loop on line 1, with a = x",
@@ -255,5 +261,5 @@ fn no_result_is_given_before_it_is_committed() {
 
     let committed_books = committed_books.borrow();
     assert!(committed_books[0] >= 1);
-    assert_eq!(committed_books[1], 2);
+    assert_eq!(committed_books[2], 2);
 }

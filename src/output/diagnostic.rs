@@ -71,7 +71,7 @@ fn safe_lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     joined(lines.map(sanitised), "\n")
 }
 
-/// The part of a line round a span. miette would print a long line whole, and pass control
+/// The part of a line around a span. miette would print a long line whole, and pass control
 /// characters on to the terminal.
 #[derive(Debug)]
 struct Snippet {

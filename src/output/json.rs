@@ -24,6 +24,7 @@ pub struct JsonRecord<'a> {
 impl<'a> JsonRecord<'a> {
     pub fn new(
         origin: &'a Origin,
+        ok: bool,
         result: Option<&'a dyn Report>,
         diagnostics: &'a [PlacedDiagnostic],
         notes: &'a [PlacedDiagnostic],
@@ -32,7 +33,7 @@ impl<'a> JsonRecord<'a> {
             file: &origin.file,
             line: origin.line,
             command: origin.command,
-            ok: !diagnostics.iter().any(|placed| placed.diagnostic.is_error()),
+            ok,
             result,
             diagnostics: diagnostics.iter().map(JsonDiagnostic::from).collect(),
             notes: notes.iter().map(JsonDiagnostic::from).collect(),

@@ -7,7 +7,7 @@ use super::json::JsonRecord;
 use super::presentation::{Format, Presentation};
 use super::progress::ProgressBar;
 use super::sink::{Sink, Stream};
-use crate::interpreter::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results};
+use crate::interpreter::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results, Status};
 use crate::syntax::{Diagnostic, FileExcerpt};
 
 /// Output gathers up to this size, as a write for each line would be slow.
@@ -16,9 +16,9 @@ const BUFFER_BYTES: usize = 256 * 1024;
 pub struct Printer {
     presentation: Presentation,
     sink: Box<dyn Sink>,
-    /// Text for the two streams. All of the first came before any of the second.
-    unwritten_diagnostics: String,
-    unwritten_results: String,
+    /// Text for the two streams, in order, as they may be one terminal.
+    unwritten: Vec<(Stream, String)>,
+    unwritten_bytes: usize,
     /// In JSON these wait for the record of their command.
     diagnostics: Vec<PlacedDiagnostic>,
     notes: Vec<PlacedDiagnostic>,
@@ -32,8 +32,8 @@ impl Printer {
         Box::new(Self {
             presentation,
             sink: Box::new(sink),
-            unwritten_diagnostics: String::new(),
-            unwritten_results: String::new(),
+            unwritten: Vec::new(),
+            unwritten_bytes: 0,
             diagnostics: Vec::new(),
             notes: Vec::new(),
             last_shared_error: None,
@@ -41,24 +41,22 @@ impl Printer {
         })
     }
 
-    fn print_diagnostic(&mut self, placed: PlacedDiagnostic) -> io::Result<()> {
+    fn print_diagnostic(&mut self, placed: PlacedDiagnostic) {
         let is_repeat = self.is_repeat(&placed);
         match self.presentation.format {
             Format::Json => self.diagnostics.push(placed),
             Format::Text | Format::Golden if is_repeat => {}
-            Format::Text => self.draw(&placed)?,
-            Format::Golden => self.unwritten_results += &golden_line(&placed),
+            Format::Text => self.draw(&placed),
+            Format::Golden => self.append(Stream::Results, |out| *out += &golden_line(&placed)),
         }
-        Ok(())
     }
 
-    fn print_note(&mut self, placed: PlacedDiagnostic) -> io::Result<()> {
+    fn print_note(&mut self, placed: PlacedDiagnostic) {
         match self.presentation.format {
             Format::Json => self.notes.push(placed),
-            Format::Text => self.draw(&placed)?,
+            Format::Text => self.draw(&placed),
             Format::Golden => {}
         }
-        Ok(())
     }
 
     /// A failed commit gives one error to a whole run of commands, and people need it only once.
@@ -71,39 +69,53 @@ impl Printer {
         previous == self.last_shared_error
     }
 
-    fn draw(&mut self, placed: &PlacedDiagnostic) -> io::Result<()> {
-        // Where both streams are one terminal, earlier results must come first.
-        if !self.unwritten_results.is_empty() {
-            self.flush()?;
-        }
-        let renderer = DiagnosticRenderer::new(self.presentation.diagnostics);
-        self.unwritten_diagnostics += &renderer.render(placed);
-        Ok(())
+    fn draw(&mut self, placed: &PlacedDiagnostic) {
+        let drawn = DiagnosticRenderer::new(self.presentation.diagnostics).render(placed);
+        self.append(Stream::Diagnostics, |out| *out += &drawn);
+    }
+
+    /// Adds to the text that is waiting for a stream.
+    fn append(&mut self, stream: Stream, write: impl FnOnce(&mut String)) {
+        let same_stream = self.unwritten.pop_if(|(last, _)| *last == stream);
+        let mut text = same_stream.map(|(_, text)| text).unwrap_or_default();
+        let length_before = text.len();
+        write(&mut text);
+        self.unwritten_bytes += text.len() - length_before;
+        self.unwritten.push((stream, text));
     }
 
     fn print_results(&mut self, origin: &Origin, results: &Results) {
         let Presentation { format, results: style, shows_confirmations, .. } = self.presentation;
         self.last_shared_error = None;
         if format == Format::Json {
-            self.print_records(origin, Some(results));
+            self.print_records(origin, results);
         } else if shows_confirmations || !results.is_confirmation() {
-            results.to_text(style.width()).render(style.has_colour, &mut self.unwritten_results);
+            let text = results.to_text(style.width());
+            self.append(Stream::Results, |out| text.render(style.has_colour, out));
         }
     }
 
-    /// Prints a JSON record for each result, or one with none.
-    fn print_records(&mut self, origin: &Origin, results: Option<&Results>) {
-        let record = |result| JsonRecord::new(origin, result, &self.diagnostics, &self.notes);
-        match results {
-            Some(results) => {
-                for report in results.reports() {
-                    record(Some(report)).write(&mut self.unwritten_results);
-                }
+    /// Prints a JSON record for each result, with the diagnostics and notes that were waiting.
+    fn print_records(&mut self, origin: &Origin, results: &Results) {
+        let diagnostics = std::mem::take(&mut self.diagnostics);
+        let notes = std::mem::take(&mut self.notes);
+        let ok = !diagnostics.iter().any(|placed| placed.diagnostic.is_error());
+        self.append(Stream::Results, |out| {
+            for report in results.reports() {
+                JsonRecord::new(origin, ok, Some(report), &diagnostics, &notes).write(out);
             }
-            None => record(None).write(&mut self.unwritten_results),
+        });
+    }
+
+    /// In JSON, any diagnostics and notes that no result took get a record of their own.
+    fn finish_command(&mut self, origin: &Origin, status: Status) {
+        if self.diagnostics.is_empty() && self.notes.is_empty() {
+            return;
         }
-        self.diagnostics.clear();
-        self.notes.clear();
+        let diagnostics = std::mem::take(&mut self.diagnostics);
+        let notes = std::mem::take(&mut self.notes);
+        let record = JsonRecord::new(origin, status != Status::Failed, None, &diagnostics, &notes);
+        self.append(Stream::Results, |out| record.write(out));
     }
 
     fn show_progress(&mut self, progress: Progress) {
@@ -135,27 +147,32 @@ impl Printer {
 impl Listener for Printer {
     fn receive(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Diagnostic(placed) => self.print_diagnostic(placed)?,
-            Event::Note(placed) => self.print_note(placed)?,
-            Event::Result(origin, results) => self.print_results(&origin, &results),
-            Event::NoResult(origin) if self.presentation.format == Format::Json => {
-                self.print_records(&origin, None);
-            }
-            Event::NoResult(_) => {}
+            Event::Diagnostic(placed) => self.print_diagnostic(placed),
+            Event::Note(placed) => self.print_note(placed),
+            Event::Results(origin, results) => self.print_results(&origin, &results),
+            Event::Finished(origin, status) => self.finish_command(&origin, status),
             Event::Progress(progress) => self.show_progress(progress),
         }
-        if self.unwritten_diagnostics.len() + self.unwritten_results.len() >= BUFFER_BYTES {
+        if self.unwritten_bytes >= BUFFER_BYTES {
             self.flush()?;
         }
         Ok(())
     }
 
+    /// Each stream is still wanted if nobody reads the other, but only the results can fail a run.
     fn flush(&mut self) -> io::Result<()> {
-        let diagnostics = std::mem::take(&mut self.unwritten_diagnostics);
-        let results = std::mem::take(&mut self.unwritten_results);
-        // The results are still wanted if nobody reads the diagnostics.
-        let _ = self.write(Stream::Diagnostics, &diagnostics);
-        self.write(Stream::Results, &results)
+        self.unwritten_bytes = 0;
+        let mut outcome = Ok(());
+        for (stream, text) in std::mem::take(&mut self.unwritten) {
+            match stream {
+                Stream::Results if outcome.is_ok() => outcome = self.write(stream, &text),
+                Stream::Results => {}
+                Stream::Diagnostics => {
+                    let _ = self.write(stream, &text);
+                }
+            }
+        }
+        outcome
     }
 
     fn report_failure(&mut self, error: Diagnostic) {
@@ -191,7 +208,7 @@ mod tests {
         let note = Diagnostic::error(FileCode::Format, "some advice").with_severity(Severity::Note);
         let origin = Origin { file: "test".into(), line: 1, command: None };
         printer.receive(PlacedDiagnostic::unplaced(note).into()).unwrap();
-        printer.receive(Event::NoResult(origin)).unwrap();
+        printer.receive(Event::Finished(origin, Status::Checked)).unwrap();
         printer.flush().unwrap();
         [Stream::Results, Stream::Diagnostics].map(|stream| capture.take(stream))
     }

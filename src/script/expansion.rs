@@ -24,7 +24,10 @@ pub enum ExpansionCause {
     Unknown { name: String, nearest: Option<String> },
     #[error("this `${{` has no name and `}}` after it")]
     Malformed,
-    #[error("with its variables filled in, this line is longer than the limit of 1 MiB")]
+    #[error(
+        "with its variables filled in, this line is longer than the limit of {}",
+        limits::in_mebibytes(limits::LINE_BYTES)
+    )]
     LineTooLong,
 }
 
@@ -32,17 +35,17 @@ impl ToDiagnostic for ExpansionCause {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::Unknown { nearest: Some(nearest), .. } => self
-                .with_code(ScriptCode::UnknownVariable)
+                .to_error(ScriptCode::UnknownVariable)
                 .with_help(format!("did you mean ${{{nearest}}}?")),
             Self::Unknown { name, nearest: None } => {
-                self.with_code(ScriptCode::UnknownVariable).with_help(format!(
+                self.to_error(ScriptCode::UnknownVariable).with_help(format!(
                     "set it first with `LET {name} = text`, or write `$${{` for a literal `${{`"
                 ))
             }
             Self::Malformed => self
-                .with_code(ScriptCode::MalformedVariable)
+                .to_error(ScriptCode::MalformedVariable)
                 .with_help("write `${name}` for a variable, or `$${` for a literal `${`"),
-            Self::LineTooLong => self.with_code(LimitCode::Line),
+            Self::LineTooLong => self.to_error(LimitCode::Line),
         }
     }
 }

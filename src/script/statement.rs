@@ -37,7 +37,8 @@ pub fn split_head(text: &str) -> (&str, Option<&str>) {
 }
 
 pub fn block_too_long() -> Diagnostic {
-    Diagnostic::error(LimitCode::Block, "this block is longer than the limit of 64 MiB")
+    let limit = limits::in_mebibytes(limits::WHOLE_BYTES);
+    Diagnostic::error(LimitCode::Block, format!("this block is longer than the limit of {limit}"))
 }
 
 impl<'a> Statement<'a> {

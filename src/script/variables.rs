@@ -53,7 +53,8 @@ impl Variables {
             return Ok(fixed.to_owned());
         }
         if self.bytes + bytes_of(name, &value) > limits::WHOLE_BYTES {
-            let message = "the variables would hold more than the limit of 64 MiB";
+            let limit = limits::in_mebibytes(limits::WHOLE_BYTES);
+            let message = format!("the variables would hold more than the limit of {limit}");
             return Err(Diagnostic::error(LimitCode::Variables, message));
         }
         Ok(value)

@@ -17,7 +17,7 @@ impl ToDiagnostic for FileError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self.cause {
             Cause::NotFound | Cause::NoFolder => {
-                let error = self.with_code(FileCode::NotFound);
+                let error = self.to_error(FileCode::NotFound);
                 match similar_file(&self.path) {
                     Some(name) => error.with_help(format!("did you mean {name}?")),
                     None => error.with_help(
@@ -26,11 +26,11 @@ impl ToDiagnostic for FileError {
                     ),
                 }
             }
-            Cause::TooLarge => self.with_code(LimitCode::File),
-            Cause::Binary | Cause::Archive => self
-                .with_code(FileCode::NotText)
-                .with_help("save it as CSV or plain text, in UTF-8"),
-            _ => self.with_code(FileCode::Unusable),
+            Cause::TooLarge => self.to_error(LimitCode::File),
+            Cause::Binary | Cause::Archive => {
+                self.to_error(FileCode::NotText).with_help("save it as CSV or plain text, in UTF-8")
+            }
+            _ => self.to_error(FileCode::Unusable),
         }
     }
 }
@@ -51,7 +51,7 @@ fn similar_file(path: &Path) -> Option<String> {
 impl ToDiagnostic for LineError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::TooLong => self.with_code(LimitCode::Line),
+            Self::TooLong => self.to_error(LimitCode::Line),
             Self::Unreadable(cause) => {
                 Diagnostic::error(FileCode::Unusable, format!("cannot read on from here: {cause}"))
             }
@@ -62,12 +62,12 @@ impl ToDiagnostic for LineError {
 impl ToDiagnostic for Stopped {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Cancelled => self.with_code(SearchCode::Cancelled),
+            Self::Cancelled => self.to_error(SearchCode::Cancelled),
             Self::OutOfTime(_) => self
-                .with_code(SearchCode::TimeLimit)
+                .to_error(SearchCode::TimeLimit)
                 .with_help("start Carrel with a larger --time-limit, or with 0 for none"),
             Self::TooLarge => self
-                .with_code(LimitCode::Search)
+                .to_error(LimitCode::Search)
                 .with_help("give more cells or a lower MAX, or use a smaller grid"),
         }
     }
@@ -76,13 +76,13 @@ impl ToDiagnostic for Stopped {
 impl ToDiagnostic for GridError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Empty => self.with_code(GridCode::Empty),
-            Self::TooLarge => self.with_code(LimitCode::Grid),
-            Self::Ragged { .. } => self
-                .with_code(GridCode::Ragged)
-                .with_help("give every row the same number of cells"),
+            Self::Empty => self.to_error(GridCode::Empty),
+            Self::TooLarge => self.to_error(LimitCode::Grid),
+            Self::Ragged { .. } => {
+                self.to_error(GridCode::Ragged).with_help("give every row the same number of cells")
+            }
             Self::Outside { .. } => self
-                .with_code(GridCode::Outside)
+                .to_error(GridCode::Outside)
                 .with_help("rows and columns count from 1, row first"),
         }
     }

@@ -122,7 +122,7 @@ pub trait ToDiagnostic: Display {
     fn to_diagnostic(&self) -> Diagnostic;
 
     /// This error's own message under `code`.
-    fn with_code(&self, code: impl Into<DiagnosticCode>) -> Diagnostic {
+    fn to_error(&self, code: impl Into<DiagnosticCode>) -> Diagnostic {
         Diagnostic::error(code, self)
     }
 }

@@ -21,21 +21,21 @@ impl ToDiagnostic for BoardError {
         match self {
             Self::Grid(error) => error.to_diagnostic(),
             Self::BadCell(word) if word == "BOARD" => self
-                .with_code(BoardCode::BadCell)
+                .to_error(BoardCode::BadCell)
                 .with_help("this looks like a script: run it with INCLUDE"),
-            Self::BadCell(_) => self.with_code(BoardCode::BadCell).with_help("write a blank as -"),
-            Self::ValueTooLarge => self.with_code(LimitCode::Value),
-            Self::CellCount { .. } => self.with_code(BoardCode::CellCount).with_help(
+            Self::BadCell(_) => self.to_error(BoardCode::BadCell).with_help("write a blank as -"),
+            Self::ValueTooLarge => self.to_error(LimitCode::Value),
+            Self::CellCount { .. } => self.to_error(BoardCode::CellCount).with_help(
                 "a board file is its height and width, then every cell, with - for a blank",
             ),
-            Self::BadSum(_) | Self::SumCount { .. } => self.with_code(BoardCode::Sums).with_help(
+            Self::BadSum(_) | Self::SumCount { .. } => self.to_error(BoardCode::Sums).with_help(
                 "give one whole number a line of the board; in a file, put their count first",
             ),
-            Self::AboveMax { .. } | Self::MaxTooSmall { .. } => self.with_code(BoardCode::Max),
+            Self::AboveMax { .. } | Self::MaxTooSmall { .. } => self.to_error(BoardCode::Max),
             Self::NeedsMax => self
-                .with_code(BoardCode::NeedsMax)
+                .to_error(BoardCode::NeedsMax)
                 .with_help("set the largest value with `BOARD MAX n`"),
-            Self::TooManyBlanks { .. } => self.with_code(BoardCode::Blanks),
+            Self::TooManyBlanks { .. } => self.to_error(BoardCode::Blanks),
         }
     }
 }

@@ -20,16 +20,16 @@ impl ToDiagnostic for CodewordError {
             Self::Grid(error) => error.to_diagnostic(),
             Self::Stopped(stopped) => stopped.to_diagnostic(),
             Self::NoLetters => self
-                .with_code(CodewordCode::NoLetters)
+                .to_error(CodewordCode::NoLetters)
                 .with_help("put words in with CROSSWORD ACROSS, CROSSWORD DOWN or CROSSWORD FILL"),
             Self::TooManyGivens { letters, .. } => self
-                .with_code(CodewordCode::Givens)
+                .to_error(CodewordCode::Givens)
                 .with_help(format!("ask for fewer, as in `ENCODE {}`", letters - 1)),
             Self::BadCell(_) => self
-                .with_code(CodewordCode::BadCell)
+                .to_error(CodewordCode::BadCell)
                 .with_help("give spaced numbers, with #, * or 0 for a block"),
             Self::BadPair(_) | Self::LetterTaken { .. } | Self::AgainstKey { .. } => {
-                self.with_code(CodewordCode::Givens)
+                self.to_error(CodewordCode::Givens)
             }
         }
     }

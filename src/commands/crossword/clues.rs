@@ -94,7 +94,8 @@ impl TextSet {
     /// The outcome of setting this text, which the crossword already has.
     fn in_crossword(self, crossword: Crossword) -> Result<Outcome> {
         if crossword.text_bytes() > limits::WHOLE_BYTES {
-            let message = "a crossword's text is limited to 64 MiB in all";
+            let limit = limits::in_mebibytes(limits::WHOLE_BYTES);
+            let message = format!("a crossword's text is limited to {limit} in all");
             return Err(Diagnostic::error(LimitCode::Block, message));
         }
         Ok(Outcome::confirmation(self).with_change(crossword.into_change()))

@@ -27,21 +27,21 @@ impl ToDiagnostic for CrosswordError {
         match self {
             Self::Grid(error) => error.to_diagnostic(),
             Self::BadCell(_) => self
-                .with_code(CrosswordCode::BadCell)
+                .to_error(CrosswordCode::BadCell)
                 .with_help("write a blank as . and a block as # or *"),
             Self::Clash { .. } | Self::Blocked(_) => self
-                .with_code(CrosswordCode::DoesNotFit)
+                .to_error(CrosswordCode::DoesNotFit)
                 .with_help("`CROSSWORD SET row column .` clears a cell"),
             Self::MirrorsLetter(_) => self
-                .with_code(CrosswordCode::DoesNotFit)
+                .to_error(CrosswordCode::DoesNotFit)
                 .with_help("clear that cell first, or say CROSSWORD SYMMETRY OFF"),
-            Self::OffTheEdge(_) => self.with_code(CrosswordCode::DoesNotFit),
+            Self::OffTheEdge(_) => self.to_error(CrosswordCode::DoesNotFit),
             Self::NoSuchEntry { .. } | Self::NoSuchWord(_) => self
-                .with_code(CrosswordCode::NoSuchEntry)
+                .to_error(CrosswordCode::NoSuchEntry)
                 .with_help("CROSSWORD CLUES lists the entries"),
             Self::RepeatedWord { entries, .. } => {
                 let choices = listed(entries.iter().take(ENTRIES_LISTED), "or");
-                self.with_code(CrosswordCode::RepeatedWord)
+                self.to_error(CrosswordCode::RepeatedWord)
                     .with_help(format!("name it as {choices}"))
             }
         }
@@ -52,10 +52,10 @@ impl ToDiagnostic for FillError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::NoWord { .. } | Self::Impossible { .. } | Self::NoPangram => self
-                .with_code(CrosswordCode::CannotFill)
+                .to_error(CrosswordCode::CannotFill)
                 .with_help("change a letter, add a block, or teach it more words with WORDS ADD"),
             Self::Isolated(_) => self
-                .with_code(CrosswordCode::CannotFill)
+                .to_error(CrosswordCode::CannotFill)
                 .with_help("make it a block, or open a cell beside it"),
             Self::Stopped { stopped: stopped @ Stopped::OutOfTime(_), hardest: Some(entry) } => {
                 stopped.to_diagnostic().with_help(format!(
@@ -72,7 +72,7 @@ impl ToDiagnostic for GenerateError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::TooFewWords => self
-                .with_code(CrosswordCode::CannotFill)
+                .to_error(CrosswordCode::CannotFill)
                 .with_help("load a larger list, or go back to the built-in one with WORDS DEFAULT"),
             Self::Stopped(stopped) => stopped.to_diagnostic(),
         }
@@ -83,11 +83,11 @@ impl ToDiagnostic for FormatError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::Grid(error) => error.to_diagnostic(),
-            Self::TooLarge => self.with_code(LimitCode::File),
+            Self::TooLarge => self.to_error(LimitCode::File),
             Self::Kind(_) => self
-                .with_code(FileCode::Malformed)
+                .to_error(FileCode::Malformed)
                 .with_help("CROSSWORD LOAD reads crosswords, and CODEWORD LOAD reads coded ones"),
-            Self::Truncated(_) | Self::Json | Self::Ipuz(_) => self.with_code(FileCode::Malformed),
+            Self::Truncated(_) | Self::Json | Self::Ipuz(_) => self.to_error(FileCode::Malformed),
         }
     }
 }

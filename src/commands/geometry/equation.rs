@@ -15,7 +15,7 @@ pub fn difference(left: &Node, right: &Node) -> Result<Polynomial> {
     left_side.minus(right_side).at(&right.span())
 }
 
-/// Each method takes the `depth` of parentheses round its node.
+/// Each method takes the `depth` of parentheses around its node.
 struct Expander {
     /// Terms met so far, at any depth.
     terms: usize,

@@ -19,7 +19,7 @@ diagnostic_codes! {
 }
 
 diagnostic_codes! {
-    /// An equation or shape that cannot sort points.
+    /// An equation or shape that points cannot be classified against.
     pub enum ShapeCode in "shape" {
         Degenerate = "degenerate",
         Unsupported = "unsupported",
@@ -32,11 +32,11 @@ pub const EQUATIONS_ACCEPTED: &str = "LINE takes a straight line such as `2x + 3
 impl ToDiagnostic for NumberError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Malformed(_) => self.with_code(PointsCode::BadNumber).with_help(
+            Self::Malformed(_) => self.to_error(PointsCode::BadNumber).with_help(
                 "a number looks like 12, -1.5, 1e-3 or 1/3, with no units or grouping of thousands",
             ),
-            Self::TooManyDigits | Self::ExponentTooLarge => self.with_code(LimitCode::Number),
-            Self::DivisionByZero => self.with_code(PointsCode::DivisionByZero),
+            Self::TooManyDigits | Self::ExponentTooLarge => self.to_error(LimitCode::Number),
+            Self::DivisionByZero => self.to_error(PointsCode::DivisionByZero),
         }
     }
 }
@@ -47,10 +47,10 @@ impl ToDiagnostic for AlgebraError {
             Self::DegreeTooHigh
             | Self::TooManyTerms
             | Self::CoefficientTooLong
-            | Self::TooMuchWork => self.with_code(LimitCode::Equation),
-            Self::DivisionByZero => self.with_code(PointsCode::DivisionByZero),
+            | Self::TooMuchWork => self.to_error(LimitCode::Equation),
+            Self::DivisionByZero => self.to_error(PointsCode::DivisionByZero),
             Self::DivisionByVariable => {
-                self.with_code(ShapeCode::Unsupported).with_help(EQUATIONS_ACCEPTED)
+                self.to_error(ShapeCode::Unsupported).with_help(EQUATIONS_ACCEPTED)
             }
         }
     }
@@ -60,13 +60,11 @@ impl ToDiagnostic for ShapeError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::Algebra(error) => error.to_diagnostic(),
-            Self::NoVariables => {
-                self.with_code(ShapeCode::Degenerate).with_help(EQUATIONS_ACCEPTED)
-            }
+            Self::NoVariables => self.to_error(ShapeCode::Degenerate).with_help(EQUATIONS_ACCEPTED),
             Self::NotAFunction => {
-                self.with_code(ShapeCode::Unsupported).with_help(EQUATIONS_ACCEPTED)
+                self.to_error(ShapeCode::Unsupported).with_help(EQUATIONS_ACCEPTED)
             }
-            Self::Radius | Self::SamePoint | Self::NoArea => self.with_code(ShapeCode::Degenerate),
+            Self::Radius | Self::SamePoint | Self::NoArea => self.to_error(ShapeCode::Degenerate),
         }
     }
 }
@@ -76,27 +74,28 @@ impl ToDiagnostic for TableError {
         match self {
             Self::Line(error) => error.to_diagnostic(),
             Self::Number(error) => error.to_diagnostic(),
-            Self::NoPoints => self.with_code(PointsCode::NoPoints).with_help(
-                "give a point a line, with x and y parted by spaces, a tab, a comma or a semicolon",
+            Self::NoPoints => self.to_error(PointsCode::NoPoints).with_help(
+                "give one point a line, with x and y parted by spaces, a tab, a comma or a \
+                 semicolon",
             ),
             Self::AmbiguousColumns(_) => self
-                .with_code(PointsCode::Columns)
+                .to_error(PointsCode::Columns)
                 .with_help("add `COLUMNS x y` after the path, with two headers or column numbers"),
             Self::NoSuchColumn { known, .. } => self
-                .with_code(PointsCode::Columns)
+                .to_error(PointsCode::Columns)
                 .with_help(format!("its columns are: {}", joined(known, ", "))),
-            Self::AmbiguousMark { .. } => self.with_code(PointsCode::DecimalMark).with_help(
+            Self::AmbiguousMark { .. } => self.to_error(PointsCode::DecimalMark).with_help(
                 "save the file without grouping of thousands, and with decimal points, or with \
                  decimal commas and semicolons between the fields",
             ),
             Self::Misaligned { .. } | Self::SeveralPoints | Self::OpenQuote => {
-                self.with_code(PointsCode::BadRow).with_help(
+                self.to_error(PointsCode::BadRow).with_help(
                     "give one point a line, and put quotes round any field that holds the \
                      delimiter, a decimal comma included",
                 )
             }
             Self::NewerFormat => {
-                self.with_code(FileCode::NewerFormat).with_help("open them with a newer Carrel")
+                self.to_error(FileCode::NewerFormat).with_help("open them with a newer Carrel")
             }
         }
     }
@@ -106,8 +105,8 @@ impl ToDiagnostic for OutlineError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::Number(error) => error.to_diagnostic(),
-            Self::TooManyVertices => self.with_code(LimitCode::File),
-            _ => self.with_code(FileCode::Malformed).with_help(
+            Self::TooManyVertices => self.to_error(LimitCode::File),
+            _ => self.to_error(FileCode::Malformed).with_help(
                 "SHAPE LOAD reads GeoJSON, or WKT such as `POLYGON ((0 0, 4 0, 0 3, 0 0))`",
             ),
         }
@@ -117,7 +116,7 @@ impl ToDiagnostic for OutlineError {
 impl ToDiagnostic for PlotError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::TooLarge => self.with_code(LimitCode::Number),
+            Self::TooLarge => self.to_error(LimitCode::Number),
             Self::Stopped(stopped) => stopped.to_diagnostic(),
         }
     }

@@ -17,7 +17,7 @@ use crate::syntax::{Diagnostic, FileCode, Locate, Result, Rule};
 use crate::text::{counted, joined};
 
 /// No point takes fewer bytes than `1 2` and a newline.
-const FEWEST_BYTES_A_POINT: usize = 4;
+const FEWEST_BYTES_PER_POINT: usize = 4;
 
 const PATH_AND_COLUMNS: &[Parameter] =
     &[Path("path"), Optional(&[&[Keyword(&["COLUMNS"]), Value("x"), Value("y")]])];
@@ -126,7 +126,7 @@ impl PointFile {
         let mut notes = Notes::default();
         while let Some(chunk) = table.next_chunk().map_err(|fault| self.blame(fault, context))? {
             budget.check_cancelled()?;
-            make_room(&mut points, chunk.text.len() / FEWEST_BYTES_A_POINT)?;
+            make_room(&mut points, chunk.text.len() / FEWEST_BYTES_PER_POINT)?;
             let scanned = table.layout.scan(&chunk, |point| points.push(point));
             notes.append(scanned.map_err(|fault| self.blame(fault, context))?);
             context.show_progress(&table.lines);

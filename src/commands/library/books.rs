@@ -23,7 +23,7 @@ pub const ADD: Spec = Spec {
         "ADD \"King, Jr.\", Martin Luther, Why We Can't Wait",
         "SEARCHA Martel",
     ],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: add,
 };
 
@@ -53,7 +53,7 @@ pub const REMOVE: Spec = Spec {
     summary: "Withdraws a copy that is in.",
     details: "",
     example: &["INCLUDE data/shelf.inc", "LIBRARY REMOVE Persuasion"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: remove,
 };
 
@@ -72,7 +72,7 @@ pub const LOST: Spec = Spec {
     summary: "Withdraws a copy that is out.",
     details: "",
     example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma", "LIBRARY LOST Room 4: Emma"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: lose,
 };
 
@@ -113,7 +113,7 @@ pub const RENAME: Spec = Spec {
     details: "Its loans and history follow it. A title alone on the right keeps the author. If the \
         new name is already in the catalogue, the two are merged.",
     example: &["ADD Austin, Jane, Emma", "LIBRARY RENAME Emma => Austen, Jane, Emma"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: rename,
 };
 

@@ -35,7 +35,7 @@ pub const GETBOOK: Spec = Spec {
     summary: "Lends a copy, to nobody in particular.",
     details: "",
     example: &["ADD Martel, Yann, Life of Pi", "GETBOOK Martel, Yann, Life of Pi"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: |input| for_book(Request::LendWithoutDate, Borrower::Unnamed, input),
 };
 
@@ -50,7 +50,7 @@ pub const RETURNBOOK: Spec = Spec {
         "GETBOOK Martel, Yann, Life of Pi",
         "RETURNBOOK Martel, Yann, Life of Pi",
     ],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: |input| for_book(Request::Return, Borrower::Whoever, input),
 };
 
@@ -67,7 +67,7 @@ pub const LEND: Spec = Spec {
     summary: "Lends a copy, and says when it is due.",
     details: "",
     example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: |input| for_borrower(Request::Lend, input),
 };
 
@@ -82,7 +82,7 @@ pub const RETURN: Spec = Spec {
         "LIBRARY LEND Room 4: Emma",
         "LIBRARY RETURN Room 4: Emma",
     ],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: |input| for_borrower(Request::Return, input),
 };
 
@@ -93,7 +93,7 @@ pub const RENEW: Spec = Spec {
     summary: "Extends a loan by the loan period.",
     details: "The period is added to the due date, or to today if the book is late.",
     example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma", "LIBRARY RENEW Room 4: Emma"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: |input| for_borrower(Request::Renew, input),
 };
 
@@ -206,7 +206,7 @@ pub const PERIOD: Spec = Spec {
     summary: "Sets the loan period, at first 21 days.",
     details: "It is kept in the catalogue. Loans already made keep their dates.",
     example: &["LIBRARY PERIOD 14"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: set_period,
 };
 

@@ -41,51 +41,51 @@ impl ToDiagnostic for LibraryError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::AmbiguousBook(books) => {
-                self.with_code(LibraryCode::AmbiguousBook).with_help(format!(
+                self.to_error(LibraryCode::AmbiguousBook).with_help(format!(
                     "spell it exactly as one of these:\n{}",
                     joined(books.iter().take(BOOKS_LISTED), "\n")
                 ))
             }
             Self::AmbiguousRename(book) => self
-                .with_code(LibraryCode::AmbiguousBook)
+                .to_error(LibraryCode::AmbiguousBook)
                 .with_help(format!("give both in full, as in `{book} => last, first, title`")),
             Self::AmbiguousLoan(borrowers) => {
-                self.with_code(LibraryCode::AmbiguousLoan).with_help(format!(
+                self.to_error(LibraryCode::AmbiguousLoan).with_help(format!(
                     "say who with `LIBRARY RETURN borrower: book`: {}",
                     listed(borrowers.iter().take(BORROWERS_LISTED), "or")
                 ))
             }
             Self::NoSuchBook => self
-                .with_code(LibraryCode::NoSuchBook)
+                .to_error(LibraryCode::NoSuchBook)
                 .with_help("LIBRARY FIND looks for parts of names and titles"),
             Self::NoSuchLoan => self
-                .with_code(LibraryCode::NoSuchLoan)
+                .to_error(LibraryCode::NoSuchLoan)
                 .with_help("LIBRARY LOANS shows who has what; the borrower of a GETBOOK is -"),
             Self::AllOnLoan => self
-                .with_code(LibraryCode::AllOnLoan)
+                .to_error(LibraryCode::AllOnLoan)
                 .with_help("return one first, or use `LIBRARY LOST borrower: book`"),
-            Self::DateOutOfRange => self.with_code(LibraryCode::Date),
+            Self::DateOutOfRange => self.to_error(LibraryCode::Date),
             Self::WouldLoseBooks => self
-                .with_code(LibraryCode::Unsaved)
+                .to_error(LibraryCode::Unsaved)
                 .with_help("keep them first with `LIBRARY NEW path`"),
             Self::File(error) if error.cause == Cause::Exists => self
-                .with_code(FileCode::Protected)
+                .to_error(FileCode::Protected)
                 .with_help("choose another name; to use a catalogue that exists, say LIBRARY OPEN"),
             Self::File(error) => error.to_diagnostic(),
             Self::Stopped(stopped) => stopped.to_diagnostic(),
             Self::NotACatalogue(_) | Self::ForeignDatabase(_) => {
-                self.with_code(LibraryCode::NotACatalogue).with_help(
+                self.to_error(LibraryCode::NotACatalogue).with_help(
                     "LIBRARY NEW makes a catalogue, and LIBRARY IMPORT reads a spreadsheet into it",
                 )
             }
             Self::NewerFormat(_) => {
-                self.with_code(FileCode::NewerFormat).with_help("open it with a newer Carrel")
+                self.to_error(FileCode::NewerFormat).with_help("open it with a newer Carrel")
             }
             Self::Damaged => self
-                .with_code(LibraryCode::Damaged)
+                .to_error(LibraryCode::Damaged)
                 .with_help("it has not been changed; go back to a backup"),
             Self::Busy | Self::ReadOnly | Self::Disk | Self::Other(_) => {
-                self.with_code(LibraryCode::Storage)
+                self.to_error(LibraryCode::Storage)
             }
         }
     }
@@ -102,7 +102,7 @@ impl ToDiagnostic for ImportError {
                     .with_help("export the books as .csv")
             }
             Self::NoTitleColumn(_) | Self::NoBooks(..) | Self::TooManySkipped(_) | Self::Empty => {
-                self.with_code(ImportCode::Nothing).with_help(
+                self.to_error(ImportCode::Nothing).with_help(
                     "IMPORT reads CSV or TSV with a header row, such as `Author,Title,Copies`, \
                      and a book a row",
                 )

@@ -7,7 +7,7 @@ use super::files::WORKING;
 use crate::domain::library::{Catalogue, ImportError, ImportSummary, Sheet};
 use crate::files::{self, Excerpt};
 use crate::handler::Parameter::Path;
-use crate::handler::{Action, Context, Input, Outcome, PathArgument, Spec, Trait, action};
+use crate::handler::{Action, Context, Input, Outcome, PathArgument, Spec, action};
 use crate::render::{Report, Text};
 use crate::syntax::{Diagnostic, Result, Rule};
 use crate::text::{counted, joined};
@@ -21,7 +21,7 @@ pub const IMPORT: Spec = Spec {
         calibre, StoryGraph and Libib. Each title's copies are raised to the number in the file, \
         so a second import changes nothing.",
     example: &["LIBRARY IMPORT data/books.csv"],
-    traits: &[Trait::UsesCatalogue],
+    traits: &[],
     parse: import,
 };
 

@@ -22,7 +22,7 @@ pub const LOANS: Spec = Spec {
     summary: "Lists who has what.",
     details: "A loan made with GETBOOK has - as its borrower.",
     example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma", "LIBRARY LOANS"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: open_loans,
 };
 
@@ -78,7 +78,7 @@ pub const OVERDUE: Spec = Spec {
     summary: "Lists what is late.",
     details: "",
     example: &["LIBRARY OVERDUE"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: overdue,
 };
 
@@ -101,7 +101,7 @@ pub const HISTORY: Spec = Spec {
         "LIBRARY RETURN Room 4: Emma",
         "LIBRARY HISTORY austen",
     ],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: history,
 };
 

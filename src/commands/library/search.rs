@@ -19,7 +19,7 @@ pub const SEARCHA: Spec = Spec {
     summary: "Lists the copies by authors with this last name.",
     details: "",
     example: &["ADD Atwood, Margaret, Alias Grace", "SEARCHA atwood"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: search_author,
 };
 
@@ -38,7 +38,7 @@ pub const SEARCHT: Spec = Spec {
     summary: "Lists the copies with this title.",
     details: "",
     example: &["ADD Atwood, Margaret, Alias Grace", "SEARCHT Alias Grace"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: search_title,
 };
 
@@ -64,8 +64,9 @@ impl CopyList {
     fn new(relation: &'static str, query: String, holdings: Vec<Holding>) -> Result<Self> {
         let printed_bytes =
             |holding: &Holding| u64::from(holding.copies) * holding.book.to_string().len() as u64;
-        if holdings.iter().map(printed_bytes).sum::<u64>() > 2 * limits::WHOLE_BYTES as u64 {
-            let message = "a line for every copy would be more than the limit of 128 MiB";
+        if holdings.iter().map(printed_bytes).sum::<u64>() > limits::COMBINED_BYTES as u64 {
+            let limit = limits::in_mebibytes(limits::COMBINED_BYTES);
+            let message = format!("a line for every copy would be more than the limit of {limit}");
             let error = Diagnostic::error(LimitCode::Block, message);
             return Err(error.with_help("LIBRARY FIND gives a line a title"));
         }
@@ -96,7 +97,7 @@ pub const LIST: Spec = Spec {
     summary: "Lists every title and its copies.",
     details: "",
     example: &["INCLUDE data/shelf.inc", "LIBRARY LIST"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: list,
 };
 
@@ -131,7 +132,7 @@ pub const FIND: Spec = Spec {
     details: "Every word must appear in the author, title, year or ISBN. If nothing matches, near \
         misses are suggested.",
     example: &["INCLUDE data/shelf.inc", "LIBRARY FIND guin earth"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: find,
 };
 

@@ -14,7 +14,7 @@ pub const STATS: Spec = Spec {
     summary: "Prints the totals.",
     details: "",
     example: &["INCLUDE data/shelf.inc", "LIBRARY STATS"],
-    traits: &[Trait::UsesCatalogue, Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction],
     parse: statistics,
 };
 

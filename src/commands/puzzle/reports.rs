@@ -84,7 +84,7 @@ impl Report for SolvedGrid {
     }
 }
 
-/// Cells in brackets, `width` characters wide inside, with row and column numbers round them.
+/// Cells in brackets, `width` characters wide inside, with row and column numbers around them.
 pub fn write_bracketed<T>(
     text: &mut Text,
     rows: &[Vec<T>],

@@ -23,7 +23,7 @@ pub const EXPECT: Spec = Spec {
     details: "Whole words must match, and any run of spaces or line breaks counts as one space. \
         Several EXPECTs in a row all look at the same output.",
     example: &["BOARD NEW 3", "BOARD COUNT", "EXPECT Solutions: 12"],
-    traits: &[Trait::ReadsLastOutput, Trait::JoinsTransaction],
+    traits: &[Trait::ReadsLastOutput, Trait::IgnoresCatalogue],
     parse: expect,
 };
 

@@ -16,7 +16,7 @@ pub const FOR: Spec = Spec {
     details: "The values are a range such as 1..12, which includes both ends and may count down, \
         or a list such as a, b, c. Loops nest.",
     example: &["FOR side IN 2..4", "BOARD NEW ${side}", "BOARD COUNT", "END"],
-    traits: &[Trait::ShapesScript, Trait::JoinsTransaction],
+    traits: &[Trait::ShapesScript, Trait::IgnoresCatalogue],
     parse: for_loop,
 };
 
@@ -55,7 +55,7 @@ pub const LET: Spec = Spec {
         $${ for a literal ${. ${today} is predefined, and --set name=text on the command line wins \
         over LET.",
     example: &["LET who = Atwood", "ECHO Looking for ${who}"],
-    traits: &[Trait::ShapesScript, Trait::JoinsTransaction],
+    traits: &[Trait::ShapesScript, Trait::IgnoresCatalogue],
     parse: assign,
 };
 
@@ -102,7 +102,7 @@ pub const QUIT: Spec = Spec {
     summary: "Ends the run.",
     details: "",
     example: &["QUIT"],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::IgnoresCatalogue],
     parse: quit,
 };
 
@@ -113,7 +113,7 @@ pub const EXIT: Spec = Spec {
     summary: "The same as QUIT.",
     details: "",
     example: &["EXIT"],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::IgnoresCatalogue],
     parse: quit,
 };
 

@@ -14,7 +14,7 @@ pub const ECHO: Spec = Spec {
     summary: "Prints the text.",
     details: "",
     example: &["ECHO Good morning"],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::IgnoresCatalogue],
     parse: echo,
 };
 
@@ -42,7 +42,7 @@ pub const SEED: Spec = Spec {
     details: "One seed gives the same puzzles on every platform and at any thread count, though \
         not always in another release of Carrel.",
     example: &["SEED 7", "BOARD LATIN 4 5"],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::IgnoresCatalogue],
     parse: seed,
 };
 
@@ -71,7 +71,7 @@ pub const UNDO: Spec = Spec {
     summary: "Takes back the last change to a puzzle, the points or the shape.",
     details: "It goes back up to 100 steps. Changes to the catalogue and to files are not undone.",
     example: &["POINTS (1, 2)", "POINTS CLEAR", "UNDO", "POINTS COUNT"],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::IgnoresCatalogue],
     parse: undo,
 };
 
@@ -106,7 +106,7 @@ pub const HELP: Spec = Spec {
     summary: "Explains a topic or a command.",
     details: "",
     example: &["HELP ECHO"],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::IgnoresCatalogue],
     parse: help,
 };
 

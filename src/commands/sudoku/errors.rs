@@ -19,7 +19,7 @@ const HOW_TO_GIVE_CELLS: &str = "give the cells row by row, spaced, comma-separa
 impl ToDiagnostic for ReadError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::TooFewRows { side: 16, .. } => self.with_code(SudokuCode::CellCount).with_help(
+            Self::TooFewRows { side: 16, .. } => self.to_error(SudokuCode::CellCount).with_help(
                 "a line that is a whole puzzle is taken as one, so a sparse first row of a 16×16 \
                  can pass for a 4×4; SUDOKU LOAD reads such a file whole",
             ),
@@ -28,17 +28,17 @@ impl ToDiagnostic for ReadError {
             | Self::WrongRow { .. }
             | Self::TooManyRows { .. }
             | Self::TooFewRows { .. } => {
-                self.with_code(SudokuCode::CellCount).with_help(HOW_TO_GIVE_CELLS)
+                self.to_error(SudokuCode::CellCount).with_help(HOW_TO_GIVE_CELLS)
             }
-            Self::AmbiguousDashes => self.with_code(SudokuCode::CellCount).with_help(
+            Self::AmbiguousDashes => self.to_error(SudokuCode::CellCount).with_help(
                 "write blanks as dots, or put a blank line after each puzzle and leave the \
                  borders out",
             ),
-            Self::TooLong => self.with_code(LimitCode::Grid),
+            Self::TooLong => self.to_error(LimitCode::Grid),
             Self::OutOfRange { side, .. } => self
-                .with_code(SudokuCode::OutOfRange)
+                .to_error(SudokuCode::OutOfRange)
                 .with_help(format!("its values run from 1 to {side}")),
-            Self::BadMark(_) => self.with_code(SudokuCode::BadCell).with_help(HOW_TO_GIVE_CELLS),
+            Self::BadMark(_) => self.to_error(SudokuCode::BadCell).with_help(HOW_TO_GIVE_CELLS),
         }
     }
 }
@@ -46,12 +46,12 @@ impl ToDiagnostic for ReadError {
 impl ToDiagnostic for LogicError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::NoSolution => self.with_code(PuzzleCode::NoSolution).with_help(
+            Self::NoSolution => self.to_error(PuzzleCode::NoSolution).with_help(
                 "SUDOKU SOLVE gives the reason where it is plain, and UNDO takes back a wrong \
                  value",
             ),
             Self::SeveralSolutions => self
-                .with_code(PuzzleCode::SeveralSolutions)
+                .to_error(PuzzleCode::SeveralSolutions)
                 .with_help("give more cells; SUDOKU COUNT says how many solutions there are"),
             Self::Stopped(stopped) => stopped.to_diagnostic(),
         }

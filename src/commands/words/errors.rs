@@ -14,7 +14,7 @@ diagnostic_codes! {
 
 impl ToDiagnostic for NotAWord {
     fn to_diagnostic(&self) -> Diagnostic {
-        self.with_code(WordsCode::NotAWord).with_help(
+        self.to_error(WordsCode::NotAWord).with_help(
             "spaces, hyphens, apostrophes and accents are dropped; spell anything else out",
         )
     }
@@ -22,7 +22,7 @@ impl ToDiagnostic for NotAWord {
 
 impl ToDiagnostic for ListError {
     fn to_diagnostic(&self) -> Diagnostic {
-        self.with_code(WordsCode::BadList)
+        self.to_error(WordsCode::BadList)
             .with_help("give a word a line, alone or as `word;score` with a score from 0 to 100")
     }
 }

@@ -1,4 +1,4 @@
-//! Words that cross one another on an unbounded plane, before there is a grid round them.
+//! Words that cross one another on an unbounded plane, before there is a grid around them.
 
 use std::collections::HashMap;
 

@@ -49,7 +49,7 @@ enum Boundary {
 pub struct Shape {
     boundary: Boundary,
     description: String,
-    /// Opposite corners of the box round a circle or an ellipse. Other shapes have none.
+    /// Opposite corners of the box around a circle or an ellipse. Other shapes have none.
     box_corners: Vec<Point>,
     /// The command that makes this shape again, which saved files keep. A shape that was read from
     /// a file has none.

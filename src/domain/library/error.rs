@@ -13,13 +13,13 @@ pub type Result<T, E = LibraryError> = std::result::Result<T, E>;
 /// Why the catalogue could not do what was asked.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum LibraryError {
-    /// Holds the books that fit.
+    /// These books all fit.
     #[error("that fits more than one book in the catalogue")]
     AmbiguousBook(Vec<Book>),
-    /// Holds the book that was to be renamed.
+    /// This book was to be renamed.
     #[error("the new name could be a title with commas in it, or an author and a title")]
     AmbiguousRename(Book),
-    /// Holds the borrowers' names.
+    /// These borrowers all have a copy.
     #[error("more than one borrower has that book")]
     AmbiguousLoan(Vec<String>),
     #[error("that book is not in the catalogue")]

@@ -8,7 +8,7 @@ use crate::files::Located;
 use crate::search::distinct::Value;
 use crate::text::abridged;
 
-/// More text than any puzzle needs, even with a border round every cell.
+/// More text than any puzzle needs, even with a border around every cell.
 const MOST_BYTES: usize = 400_000;
 
 impl Sudoku {

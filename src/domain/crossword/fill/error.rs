@@ -9,7 +9,7 @@ use crate::search::Stopped;
 pub enum FillError {
     #[error("no word fits {entry}, {pattern}")]
     NoWord { entry: Entry, pattern: String },
-    #[error("no word for {entry}, {pattern}, leaves words for the entries round it")]
+    #[error("no word for {entry}, {pattern}, leaves words for the entries around it")]
     Impossible { entry: Entry, pattern: String },
     #[error("no fill of this grid uses all 26 letters")]
     NoPangram,

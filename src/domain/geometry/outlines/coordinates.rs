@@ -10,7 +10,7 @@ use crate::files::Located;
 use crate::limits;
 use crate::text::abridged;
 
-// The depth of brackets in each kind of list. A single polygon has no list of parts round it, and
+// The depth of brackets in each kind of list. A single polygon has no list of parts around it, and
 // is read as if it were inside one.
 const OUTSIDE: usize = 0;
 const IN_LIST_OF_PARTS: usize = 1;
@@ -130,7 +130,7 @@ impl<'a> PolygonCollector<'a> {
         Ok(())
     }
 
-    /// Moves the ring or part that closes at `depth` into the list round it, unless it is empty.
+    /// Moves the ring or part that closes at `depth` into the list around it, unless it is empty.
     fn finish_list(&mut self, depth: usize) {
         if depth == IN_RING && !self.open_ring.is_empty() {
             self.open_part.push(mem::take(&mut self.open_ring));

@@ -13,7 +13,7 @@ use crate::files::Located;
 struct GeoJsonObject<'a> {
     #[serde(rename = "type")]
     kind: String,
-    /// A geometry's coordinates. They stay text, as a JSON reader would round them.
+    /// A geometry's coordinates. They stay text, as a JSON reader would around them.
     #[serde(borrow)]
     coordinates: Option<&'a RawValue>,
     /// A feature's geometry.

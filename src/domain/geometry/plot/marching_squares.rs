@@ -64,9 +64,9 @@ impl Mesh<'_> {
         Ok(nodes)
     }
 
-    /// Adds the boundary within one cell, whose corners are given in order round it.
+    /// Adds the boundary within one cell, whose corners are given in order around it.
     ///
-    /// A walk round the cell ends on the side where it began, so the crossings come in pairs. Four
+    /// A walk around the cell ends on the side where it began, so the crossings come in pairs. Four
     /// could be paired in two ways, and are simply paired in the order in which they are met.
     fn trace_cell(&self, corners: [MeshNode; 4], segments: &mut Vec<Segment>) {
         let mut unpaired_crossing = None;

@@ -1,4 +1,4 @@
-//! The box round a polygon, and the margin for rounding that follows from its size.
+//! The box around a polygon, and the margin for rounding that follows from its size.
 
 use std::ops::Range;
 

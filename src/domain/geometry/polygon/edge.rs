@@ -60,6 +60,14 @@ pub enum Crossing {
     OriginOnEdge,
 }
 
+/// Where a vertex is, compared with a ray.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Height {
+    Below = -1,
+    Level,
+    Above,
+}
+
 /// The level ray that goes to the right from a point.
 pub struct Ray<'a> {
     pub origin: &'a Point,
@@ -77,36 +85,45 @@ impl Ray<'_> {
         let start_height = self.height_of(edge.start, || edge.exact_start(rings));
         let end_height = self.height_of(edge.end, || edge.exact_end(rings));
         if start_height == end_height {
-            let is_along_ray = start_height.is_eq();
-            if is_along_ray && self.starts_within(edge.exact_start(rings), edge.exact_end(rings)) {
+            let is_along_ray = start_height == Height::Level;
+            if is_along_ray
+                && self.is_origin_between(edge.exact_start(rings), edge.exact_end(rings))
+            {
                 return Crossing::OriginOnEdge;
             }
             return Crossing::Misses;
         }
 
-        // The edge reaches the origin's height, so to be in line with it is to be on it.
-        let orientation = self.orientation_to(edge, rings);
-        if orientation.is_eq() {
-            return Crossing::OriginOnEdge;
-        }
-        let passes_through_height = start_height.is_gt() != end_height.is_gt();
+        let is_origin_on_left = match self.orientation_to(edge, rings) {
+            Ordering::Greater => true,
+            Ordering::Less => false,
+            // The edge reaches the origin's height, so to be in line with it is to be on it.
+            Ordering::Equal => return Crossing::OriginOnEdge,
+        };
+        let passes_through_height =
+            (start_height == Height::Above) != (end_height == Height::Above);
         // A rising edge is ahead of the points on its left, and a falling edge of those on its
         // right.
-        let is_rising = end_height.is_gt();
-        let is_ahead = orientation.is_gt() == is_rising;
+        let is_rising = end_height == Height::Above;
+        let is_ahead = is_origin_on_left == is_rising;
         if passes_through_height && is_ahead { Crossing::Crosses } else { Crossing::Misses }
     }
 
     /// Compares a vertex's height with the ray's. The exact vertex is fetched only in a close call.
-    fn height_of<'v>(&self, vertex: RoundedPoint, exact: impl FnOnce() -> &'v Point) -> Ordering {
-        match sure_sign(vertex.y - self.rounded_origin.y, self.margin) {
+    fn height_of<'v>(&self, vertex: RoundedPoint, exact: impl FnOnce() -> &'v Point) -> Height {
+        let ordering = match sure_sign(vertex.y - self.rounded_origin.y, self.margin) {
             Some(sign) => sign,
             None => exact().y.ratio().cmp(&self.origin.y.ratio()),
+        };
+        match ordering {
+            Ordering::Less => Height::Below,
+            Ordering::Equal => Height::Level,
+            Ordering::Greater => Height::Above,
         }
     }
 
     /// Whether the origin's x is between those of two points, or equal to either.
-    fn starts_within(&self, a: &Point, b: &Point) -> bool {
+    fn is_origin_between(&self, a: &Point, b: &Point) -> bool {
         let x = self.origin.x.ratio();
         let a_side = a.x.ratio().cmp(&x);
         let b_side = b.x.ratio().cmp(&x);

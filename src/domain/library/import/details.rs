@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::limits;
 
-/// What exports put in and round an ISBN, as in `="0141439580"` and `[0-14-143958-0]`.
+/// What exports put in and around an ISBN, as in `="0141439580"` and `[0-14-143958-0]`.
 const ISBN_PUNCTUATION: [char; 8] = ['=', '"', '\'', '[', ']', '-', ' ', ':'];
 const PLAUSIBLE_YEARS: Range<i32> = -9999..3000;
 

@@ -1,4 +1,4 @@
-//! Tests of what one line of a Sudoku file could be, without regard to the lines round it.
+//! Tests of what one line of a Sudoku file could be, without regard to the lines around it.
 
 use crate::domain::sudoku::alphabet::{Alphabet, MarkMeaning};
 use crate::domain::sudoku::marks;
