@@ -1,5 +1,6 @@
 //! What a space is, and other small facts about text that every layer shares.
 
+mod entities;
 mod escape;
 mod fold;
 mod phrasing;
@@ -8,6 +9,8 @@ mod span;
 mod suggestion;
 mod totals;
 
+#[expect(unused_imports, reason = "no reader decodes entities yet")]
+pub use entities::decode_entities;
 pub use escape::{escape_markup, printable, sanitised};
 pub use fold::fold;
 pub use phrasing::{abridged, counted, joined, listed};
