@@ -36,7 +36,7 @@ pub struct Spec {
     pub summary: &'static str,
     /// The rest of its own page of help, if there is more to say.
     pub details: &'static str,
-    /// The lines of a script that uses it, and that runs from a fresh start.
+    /// The lines of a script that uses it, and that runs from a fresh start in an empty folder.
     pub example: &'static [&'static str],
     pub traits: &'static [Trait],
     /// Reads the arguments. It is given no state and opens no file, so `check` can call it too.

@@ -13,7 +13,7 @@ const PREAMBLE: &str = "\
 
 <!-- Made from the specifications in src/commands. Run the tests with BLESS=1 to rewrite it. -->
 
-`[x]` is optional and `a|b` is a choice. Examples run in the `examples` folder, with seed 0 and the
+`[x]` is optional and `a|b` is a choice. Examples run in an empty folder, with seed 0 and the
 date 2026-01-01. Under each is the shape of the command's `result` in [JSON](json.md), with lists
 cut to one item.
 ";
@@ -103,10 +103,10 @@ fn first_only(parts: Vec<String>) -> String {
     }
 }
 
-/// Runs a command's example, and gives that command's result.
+/// Runs a command's example in an empty folder, as a user would, and gives that command's result.
 fn result_of_example(command: &Command) -> Value {
     let flags = ["--json", "--strict", "--seed", "0", "--today", "2026-01-01"];
-    let run = Scratch::copy_of("examples").run(&flags, &command.example);
+    let run = Scratch::new().run(&flags, &command.example);
     let records = run.records();
     let record = records.iter().rfind(|record| record["command"] == command.name).unwrap();
     if command.name.ends_with(" PLAY") {

@@ -17,7 +17,14 @@ pub const LOAD: Spec = Spec {
     summary: "Reads a board, and its sums from two more files.",
     details: "A board file is its height and width, then the cells. A file of sums is their count, \
         then the sums.",
-    example: &["BOARD LOAD data/board.txt data/rows.txt data/columns.txt", "BOARD SHOW"],
+    example: &[
+        "BOARD NEW 2",
+        "BOARD ROWSUMS 3 7",
+        "BOARD COLSUMS 4 6",
+        "BOARD SAVE board.txt rows.txt columns.txt",
+        "BOARD LOAD board.txt rows.txt columns.txt",
+        "BOARD SHOW",
+    ],
     traits: &[],
     parse: load,
 };

@@ -20,7 +20,16 @@ pub const FILL: Spec = Spec {
     summary: "Fills the blanks with words.",
     details: "It keeps what is there, prefers common words and repeats none. A PANGRAM uses all 26 \
         letters.",
-    example: &["CROSSWORD LOAD data/lattice.txt", "CROSSWORD ACROSS 1 1 library", "CROSSWORD FILL"],
+    example: &[
+        "CROSSWORD GRID",
+        "BOOKS",
+        ".#.#.",
+        ".....",
+        ".#.#.",
+        ".....",
+        "END",
+        "CROSSWORD FILL",
+    ],
     traits: &[],
     parse: fill,
 };

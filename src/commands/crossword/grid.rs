@@ -175,7 +175,12 @@ pub const LOAD: Spec = Spec {
     parameters: &[Path("path")],
     summary: "Reads a .puz, an .ipuz or a file of rows.",
     details: "A warning names anything that Carrel cannot hold, such as rebus squares or circles.",
-    example: &["CROSSWORD LOAD data/lattice.txt", "CROSSWORD SHOW"],
+    example: &[
+        "CROSSWORD GENERATE 7",
+        "CROSSWORD SAVE grid.txt",
+        "CROSSWORD LOAD grid.txt",
+        "CROSSWORD SHOW",
+    ],
     traits: &[],
     parse: verbs::load::<Crossword>,
 };

@@ -4,16 +4,16 @@ use super::arguments::make_room;
 use super::errors::PointsCode;
 use super::points::classify;
 use super::reports::SideCounts;
-use super::shapes::parse_saved_shape;
+use super::shapes::read_saved_shape;
 use crate::domain::geometry::table::{Fault, Notes, Table, TableError};
 use crate::domain::geometry::{Shape, saved};
-use crate::files::{Chunk, Excerpt, Lines};
+use crate::files::{Chunk, Lines};
 use crate::handler::Parameter::{self, Keyword, Optional, Path, Value};
 use crate::handler::{
     self, Action, Change, Context, Input, Outcome, PathArgument, Spec, State, action,
 };
 use crate::search::Pipeline;
-use crate::syntax::{Diagnostic, FileCode, Locate, Result, Rule};
+use crate::syntax::{Diagnostic, Locate, Result, Rule};
 use crate::text::{counted, joined};
 
 /// No point takes fewer bytes than `1 2` and a newline.
@@ -30,7 +30,11 @@ pub const LOAD: Spec = Spec {
     details: "It reads spaces, tabs, commas, or semicolons with decimal commas, with a header or \
         without. COLUMNS names x and y by header or number where that is not plain. A file from \
         POINTS SAVE brings its line or shape back too.",
-    example: &["POINTS LOAD data/wells.csv COLUMNS east north"],
+    example: &[
+        "POINTS ADD (1.5, 2.25) (3, 3) (4.5, 0.75)",
+        "POINTS SAVE wells.csv",
+        "POINTS LOAD wells.csv COLUMNS x y",
+    ],
     traits: &[],
     parse: load,
 };
@@ -47,7 +51,11 @@ pub const COUNT_FROM: Spec = Spec {
     summary: "Counts a file's points, however many.",
     details: "It uses all cores and constant memory, and leaves the current points alone. The path \
         - is standard input.",
-    example: &["POINTS COUNT FROM data/wells.csv COLUMNS 2 3"],
+    example: &[
+        "POINTS ADD (1.5, 2.25) (3, 3) (4.5, 0.75)",
+        "POINTS SAVE wells.csv",
+        "POINTS COUNT FROM wells.csv COLUMNS 1 2",
+    ],
     traits: &[],
     parse: count_from,
 };
@@ -133,7 +141,7 @@ impl PointFile {
         }
         self.finish(&table, &notes, points.len() as u64, context)?;
 
-        let saved_shape = self.saved_shape(&notes, context)?;
+        let saved_shape = read_saved_shape(&self.path, &notes.shape_lines, context)?;
         let shape = saved_shape.as_ref().unwrap_or(current_shape);
         let counts = SideCounts::of(shape, &classify(shape, &points, context)?);
         let change = match saved_shape {
@@ -205,24 +213,6 @@ impl PointFile {
             self.path.warn(skipped_rows(notes), context);
         }
         Ok(())
-    }
-
-    /// The shape that a file from `POINTS SAVE` holds.
-    fn saved_shape(&self, notes: &Notes, context: &Context) -> Result<Option<Shape>> {
-        let Some((line, text)) = notes.shape_lines.first() else { return Ok(None) };
-        if text == saved::OUTLINE {
-            let parts = saved::read_outlines(&notes.shape_lines).map_err(|(line, text)| {
-                let error =
-                    Diagnostic::error(FileCode::Malformed, "this is no part of a saved shape");
-                self.path.blame(error, Some(Excerpt::marking(*line, text, text)), context)
-            })?;
-            return Ok(Some(Shape::polygon(parts).at(&self.path.span)?));
-        }
-        let shape = parse_saved_shape(text).map_err(|error| {
-            let span = error.span.clone().unwrap_or(0..text.len());
-            self.path.blame(error, Some(Excerpt { line: *line, text: text.clone(), span }), context)
-        })?;
-        Ok(Some(shape))
     }
 }
 

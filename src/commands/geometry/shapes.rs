@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::arguments::{RULE_NAMES, append_points, parse_number, parse_point};
 use super::equation::difference;
-use crate::domain::geometry::{Outlines, Shape};
+use crate::domain::geometry::{Outlines, Shape, saved};
+use crate::files::Excerpt;
 use crate::handler::Parameter::{Optional, Path, Text as FreeText, Value, Values};
-use crate::handler::{Action, Change, Input, Outcome, Spec, action};
+use crate::handler::{Action, Change, Context, Input, Outcome, PathArgument, Spec, action};
 use crate::render::{Report, Text};
 use crate::syntax::{self, Diagnostic, FileCode, Locate, Node, Result, Rule};
 use crate::text::counted;
@@ -151,10 +152,31 @@ fn parse_shape(node: &Node) -> Result<Shape> {
 }
 
 /// The shape on one line of a saved file. Nothing else is accepted, so a file cannot run commands.
-pub fn parse_saved_shape(line: &str) -> Result<Shape> {
+fn parse_saved_shape(line: &str) -> Result<Shape> {
     let mut nodes = syntax::parse(Rule::saved_shape, line)
         .map_err(|mismatch| mismatch.describe(line, RULE_NAMES))?;
     parse_shape(&nodes.required()?)
+}
+
+/// The shape in a file from `POINTS SAVE`, given the numbered lines that describe it.
+pub fn read_saved_shape(
+    path: &PathArgument,
+    lines: &[(usize, String)],
+    context: &Context,
+) -> Result<Option<Shape>> {
+    let Some((line, text)) = lines.first() else { return Ok(None) };
+    if text == saved::OUTLINE {
+        let parts = saved::read_outlines(lines).map_err(|(line, text)| {
+            let error = Diagnostic::error(FileCode::Malformed, "this is no part of a saved shape");
+            path.blame(error, Some(Excerpt::marking(*line, text, text)), context)
+        })?;
+        return Ok(Some(Shape::polygon(parts).at(&path.span)?));
+    }
+    let shape = parse_saved_shape(text).map_err(|error| {
+        let span = error.span.clone().unwrap_or(0..text.len());
+        path.blame(error, Some(Excerpt { line: *line, text: text.clone(), span }), context)
+    })?;
+    Ok(Some(shape))
 }
 
 pub const LOAD: Spec = Spec {
@@ -162,8 +184,14 @@ pub const LOAD: Spec = Spec {
     rules: &[Rule::shape_load],
     parameters: &[Path("path")],
     summary: "Sets polygons from WKT or GeoJSON.",
-    details: "They may have holes and several parts. Coordinates are taken as plane x and y.",
-    example: &["SHAPE LOAD data/field.wkt", "LINE"],
+    details: "They may have holes and several parts. Coordinates are taken as plane x and y. \
+        A .txt file from POINTS SAVE gives its shape, without its points.",
+    example: &[
+        "SHAPE POLYGON (0, 0) (4, 0) (0, 3)",
+        "POINTS SAVE field.txt",
+        "SHAPE LOAD field.txt",
+        "POINTS (1, 1) (4, 4)",
+    ],
     traits: &[],
     parse: load,
 };
@@ -171,7 +199,11 @@ pub const LOAD: Spec = Spec {
 fn load(input: &mut Input) -> Result<Action> {
     let path = input.path()?;
     Ok(action(move |_, context| {
-        let outlines = path.read(context, Outlines::read)?;
+        let text = path.read_text(context)?;
+        if let Some(shape) = read_saved_shape(&path, &saved::shape_lines(&text), context)? {
+            return Ok(make_current(shape));
+        }
+        let outlines = path.parse(&text, Outlines::read, context)?;
         if outlines.ignored > 0 {
             let ignored = counted(outlines.ignored, "geometry");
             let message = format!("left out {ignored} that cannot be read as a polygon");

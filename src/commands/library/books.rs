@@ -52,7 +52,11 @@ pub const REMOVE: Spec = Spec {
     parameters: &[BOOK],
     summary: "Withdraws a copy that is in.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY REMOVE Persuasion"],
+    example: &[
+        "ADD Austen, Jane, Emma",
+        "ADD Austen, Jane, Persuasion",
+        "LIBRARY REMOVE Persuasion",
+    ],
     traits: &[Trait::JoinsTransaction],
     parse: remove,
 };
@@ -71,7 +75,7 @@ pub const LOST: Spec = Spec {
     parameters: BORROWER_AND_BOOK,
     summary: "Withdraws a copy that is out.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma", "LIBRARY LOST Room 4: Emma"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY LEND Room 4: Emma", "LIBRARY LOST Room 4: Emma"],
     traits: &[Trait::JoinsTransaction],
     parse: lose,
 };

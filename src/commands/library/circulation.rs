@@ -66,7 +66,7 @@ pub const LEND: Spec = Spec {
     parameters: BORROWER_AND_BOOK,
     summary: "Lends a copy, and says when it is due.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY LEND Room 4: Emma"],
     traits: &[Trait::JoinsTransaction],
     parse: |input| for_borrower(Request::Lend, input),
 };
@@ -78,7 +78,7 @@ pub const RETURN: Spec = Spec {
     summary: "Takes back a borrower's copy.",
     details: "",
     example: &[
-        "INCLUDE data/shelf.inc",
+        "ADD Austen, Jane, Emma",
         "LIBRARY LEND Room 4: Emma",
         "LIBRARY RETURN Room 4: Emma",
     ],
@@ -92,7 +92,7 @@ pub const RENEW: Spec = Spec {
     parameters: BORROWER_AND_BOOK,
     summary: "Extends a loan by the loan period.",
     details: "The period is added to the due date, or to today if the book is late.",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma", "LIBRARY RENEW Room 4: Emma"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY LEND Room 4: Emma", "LIBRARY RENEW Room 4: Emma"],
     traits: &[Trait::JoinsTransaction],
     parse: |input| for_borrower(Request::Renew, input),
 };

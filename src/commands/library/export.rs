@@ -22,7 +22,7 @@ pub const EXPORT: Spec = Spec {
     parameters: &[Path("path")],
     summary: "Writes the books as .csv, or everything as .json.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY EXPORT shelf.csv"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY EXPORT shelf.csv"],
     traits: &[],
     parse: export,
 };

@@ -18,7 +18,7 @@ pub const NEW: Spec = Spec {
     summary: "Creates a catalogue file, and goes on in it.",
     details: "It holds any books that were only in memory, and never replaces a file. If it fails, \
         a script ends.",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY NEW club.db"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY NEW club.db"],
     traits: &[Trait::EndsScriptOnFailure],
     parse: create,
 };
@@ -69,7 +69,7 @@ pub const BACKUP: Spec = Spec {
     parameters: &[Path("path")],
     summary: "Writes a complete copy to a new file.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY BACKUP copy-${today}.db"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY BACKUP copy-${today}.db"],
     traits: &[],
     parse: back_up,
 };

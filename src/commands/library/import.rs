@@ -20,7 +20,12 @@ pub const IMPORT: Spec = Spec {
     details: "It reads spreadsheets with a header row, and exports from Goodreads, LibraryThing, \
         calibre, StoryGraph and Libib. Each title's copies are raised to the number in the file, \
         so a second import changes nothing.",
-    example: &["LIBRARY IMPORT data/books.csv"],
+    example: &[
+        "ADD Austen, Jane, Emma",
+        "LIBRARY EXPORT books.csv",
+        "LIBRARY REMOVE Emma",
+        "LIBRARY IMPORT books.csv",
+    ],
     traits: &[],
     parse: import,
 };

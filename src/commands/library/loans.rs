@@ -21,7 +21,7 @@ pub const LOANS: Spec = Spec {
     parameters: &[Optional(&[&[BORROWER]])],
     summary: "Lists who has what.",
     details: "A loan made with GETBOOK has - as its borrower.",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY LEND Room 4: Emma", "LIBRARY LOANS"],
+    example: &["ADD Austen, Jane, Emma", "LIBRARY LEND Room 4: Emma", "LIBRARY LOANS"],
     traits: &[Trait::JoinsTransaction],
     parse: open_loans,
 };
@@ -96,7 +96,7 @@ pub const HISTORY: Spec = Spec {
     summary: "Lists past loans.",
     details: "Words narrow it to a borrower, a book, or part of a date such as 2026-03.",
     example: &[
-        "INCLUDE data/shelf.inc",
+        "ADD Austen, Jane, Emma",
         "LIBRARY LEND Room 4: Emma",
         "LIBRARY RETURN Room 4: Emma",
         "LIBRARY HISTORY austen",

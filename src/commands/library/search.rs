@@ -96,7 +96,11 @@ pub const LIST: Spec = Spec {
     parameters: &[],
     summary: "Lists every title and its copies.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY LIST"],
+    example: &[
+        "ADD Le Guin, Ursula K., A Wizard of Earthsea",
+        "ADD Austen, Jane, Emma",
+        "LIBRARY LIST",
+    ],
     traits: &[Trait::JoinsTransaction],
     parse: list,
 };
@@ -131,7 +135,11 @@ pub const FIND: Spec = Spec {
     summary: "Lists titles by parts of any field.",
     details: "Every word must appear in the author, title, year or ISBN. If nothing matches, near \
         misses are suggested.",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY FIND guin earth"],
+    example: &[
+        "ADD Austen, Jane, Emma",
+        "ADD Le Guin, Ursula K., A Wizard of Earthsea",
+        "LIBRARY FIND guin earth",
+    ],
     traits: &[Trait::JoinsTransaction],
     parse: find,
 };

@@ -13,7 +13,12 @@ pub const STATS: Spec = Spec {
     parameters: &[],
     summary: "Prints the totals.",
     details: "",
-    example: &["INCLUDE data/shelf.inc", "LIBRARY STATS"],
+    example: &[
+        "ADD Austen, Jane, Emma",
+        "ADD Austen, Jane, Persuasion",
+        "LIBRARY LEND Room 4: Emma",
+        "LIBRARY STATS",
+    ],
     traits: &[Trait::JoinsTransaction],
     parse: statistics,
 };

@@ -75,7 +75,7 @@ pub const INCLUDE: Spec = Spec {
     parameters: &[Path("path")],
     summary: "Runs another script here.",
     details: "It shares this script's state and variables. Its own paths start at its own folder.",
-    example: &["INCLUDE data/shelf.inc", "SEARCHA Austen"],
+    example: &["BOARD RANDOM 3 3 5 4", "BOARD SAVE board.cmd", "INCLUDE board.cmd", "BOARD SHOW"],
     traits: &[Trait::ShapesScript],
     parse: include,
 };

@@ -24,7 +24,7 @@ pub const SOLVE_FROM: Spec = Spec {
     summary: "Solves a file of puzzles, a line each.",
     details: "Each line is the solution, or unsolvable, invalid or timeout; the last two are \
         errors. The path - is standard input.",
-    example: &["SUDOKU SOLVE FROM data/puzzles.sdm"],
+    example: &["SUDOKU GENERATE EASY", "SUDOKU SAVE puzzles.txt", "SUDOKU SOLVE FROM puzzles.txt"],
     traits: &[],
     parse: |input| ask(BatchQuestion::Solve, input),
 };
@@ -36,7 +36,7 @@ pub const COUNT_FROM: Spec = Spec {
     summary: "Counts each puzzle's solutions.",
     details: "A limit may go before FROM, as in SUDOKU COUNT 2 FROM path. A count that reaches it \
         prints as 2+.",
-    example: &["SUDOKU COUNT FROM data/puzzles.sdm"],
+    example: &["SUDOKU GENERATE EASY", "SUDOKU SAVE puzzles.txt", "SUDOKU COUNT FROM puzzles.txt"],
     traits: &[],
     parse: count_from,
 };
@@ -47,7 +47,7 @@ pub const GRADE_FROM: Spec = Spec {
     parameters: &[Path("path")],
     summary: "Prints each puzzle's level.",
     details: "",
-    example: &["SUDOKU GRADE FROM data/puzzles.sdm"],
+    example: &["SUDOKU GENERATE EASY", "SUDOKU SAVE puzzles.txt", "SUDOKU GRADE FROM puzzles.txt"],
     traits: &[],
     parse: |input| ask(BatchQuestion::Grade, input),
 };

@@ -125,7 +125,12 @@ pub const LOAD: Spec = Spec {
     summary: "Sets the puzzle from a file.",
     details: "It reads a puzzle a line or as rows, with or without borders and headers, which \
         covers .sdk, .ss and .sdm. Of several puzzles it takes the first.",
-    example: &["SUDOKU LOAD data/puzzle.txt", "SUDOKU SHOW"],
+    example: &[
+        "SUDOKU GENERATE 4",
+        "SUDOKU SAVE puzzle.txt",
+        "SUDOKU LOAD puzzle.txt",
+        "SUDOKU SHOW",
+    ],
     traits: &[],
     parse: verbs::load::<Sudoku>,
 };

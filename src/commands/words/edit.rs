@@ -61,7 +61,16 @@ pub const LOAD: Spec = Spec {
     parameters: &[Path("path")],
     summary: "Replaces the list with your own.",
     details: "Each line is `word` or `word;score`. A word with no score gets 50.",
-    example: &["WORDS LOAD data/words.txt", "WORDS MATCH ???"],
+    example: &[
+        "CROSSWORD GRID",
+        "INK",
+        "PEN",
+        "NIB",
+        "END",
+        "CROSSWORD SAVE words.txt",
+        "WORDS LOAD words.txt",
+        "WORDS MATCH ???",
+    ],
     traits: &[],
     parse: load,
 };

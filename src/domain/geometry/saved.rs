@@ -59,6 +59,17 @@ fn write_outlines(out: &mut dyn Write, polygons: &MultiPolygon) -> io::Result<()
     Ok(())
 }
 
+/// The numbered lines that describe the shape. There are none unless `text` is a saved file.
+pub fn shape_lines(text: &str) -> Vec<(usize, String)> {
+    let mut lines = (1..).zip(text.lines());
+    let signature = format!("{SIGNATURE}{VERSION}");
+    if lines.next().is_none_or(|(_, first)| first != signature) {
+        return Vec::new();
+    }
+    let before_lists = lines.take_while(|(_, line)| !line.ends_with(':'));
+    before_lists.map(|(number, line)| (number, line.to_owned())).collect()
+}
+
 /// Reads the polygons of a saved shape that starts with [`OUTLINE`]. Each of `lines` is a line's
 /// number and its text, and the error is the first of them that makes no sense.
 pub fn read_outlines(lines: &[(usize, String)]) -> Result<Vec<Vec<Ring>>, &(usize, String)> {
