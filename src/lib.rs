@@ -35,6 +35,7 @@ mod syntax;
 mod domain;
 
 mod search;
+mod table;
 
 mod files;
 mod grid;

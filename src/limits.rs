@@ -13,6 +13,8 @@ pub const LINE_BYTES: usize = MIB;
 pub const WHOLE_BYTES: usize = 64 * MIB;
 /// Bytes in the bodies of nested loops together, or in the list from one search.
 pub const COMBINED_BYTES: usize = 128 * MIB;
+/// Bytes in a row of a table, which quoted fields can spread over many lines.
+pub const TABLE_ROW_BYTES: usize = 2 * MIB;
 /// Bytes of the last output that `EXPECT` can see.
 pub const EXPECT_BYTES: usize = MIB;
 /// Depth of loops and includes, and of parentheses.

@@ -118,7 +118,6 @@ impl Context<'_> {
     }
 
     /// Gives advice about something that works.
-    #[expect(dead_code, reason = "no command gives a note yet")]
     pub fn note(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic.with_severity(Severity::Note));
     }

@@ -7,6 +7,7 @@ use crate::files::{self, Excerpt, FileError, Lines, Located};
 use crate::syntax::{
     Diagnostic, FileCode, Locate, Node, Result, Span, ToDiagnostic, legacy_encoding,
 };
+use crate::table::{Schema, Table, TableError, TableSource};
 use crate::text::listed;
 
 /// A path as it was typed.
@@ -105,6 +106,31 @@ impl PathArgument {
                 .at(self.span.clone()));
         }
         Ok(Lines::standard_input())
+    }
+
+    /// The file as a table, or the first sheet of it that has what `schema` needs.
+    pub fn open_table(&self, schema: &impl Schema, context: &Context) -> Result<Table> {
+        let source = TableSource::open(&self.resolve(context));
+        source
+            .and_then(|source| Table::open(source, schema))
+            .map_err(|error| self.blame_table(error, context))
+    }
+
+    /// The same, or for `-` standard input.
+    pub fn open_table_or_standard_input(
+        &self,
+        schema: &impl Schema,
+        context: &Context,
+    ) -> Result<Table> {
+        if self.typed != "-" {
+            return self.open_table(schema, context);
+        }
+        let lines = self.open_or_standard_input(context)?;
+        Table::open(lines.into(), schema).map_err(|error| self.blame_table(error, context))
+    }
+
+    pub fn blame_table(&self, error: TableError, context: &Context) -> Diagnostic {
+        self.blame(error.to_diagnostic(), error.excerpt(), context)
     }
 
     /// Warns if the file has a line that is not UTF-8.

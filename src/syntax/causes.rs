@@ -8,6 +8,7 @@ use super::diagnostic::{Diagnostic, ToDiagnostic};
 use crate::files::{self, Cause, FileError, LineError};
 use crate::grid::GridError;
 use crate::search::Stopped;
+use crate::table::{TableError, WorkbookError};
 use crate::text::nearest;
 
 /// Names looked at for a "did you mean", so that a huge folder does not hold the error up.
@@ -57,6 +58,35 @@ impl ToDiagnostic for LineError {
             }
         }
     }
+}
+
+impl ToDiagnostic for TableError {
+    fn to_diagnostic(&self) -> Diagnostic {
+        match self {
+            Self::File(error) => error.to_diagnostic(),
+            Self::Line { error, .. } => error.to_diagnostic(),
+            Self::RecordTooLong { .. } => self.to_error(LimitCode::Line),
+            Self::Workbook(error) => error.to_diagnostic(),
+        }
+    }
+}
+
+impl ToDiagnostic for WorkbookError {
+    fn to_diagnostic(&self) -> Diagnostic {
+        match self {
+            Self::Unreadable => {
+                self.to_error(FileCode::NotText).with_help("save it as .xlsx, .ods or CSV")
+            }
+        }
+    }
+}
+
+/// The warning for a table in which these lines each start a record that may hide rows.
+pub fn stray_quotes(lines: impl Display) -> Diagnostic {
+    let message =
+        format!("a quote on {lines} encloses what look like whole rows, all read as one field");
+    Diagnostic::warning(FileCode::StrayQuotes, message)
+        .with_help("if the quote is only text, double it and put its field in quotes")
 }
 
 impl ToDiagnostic for Stopped {

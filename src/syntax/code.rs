@@ -120,6 +120,7 @@ diagnostic_codes! {
         NotText = "not_text",
         Protected = "protected",
         StandardInput = "standard_input",
+        StrayQuotes = "stray_quotes",
         Unusable = "unusable",
     }
 }

@@ -8,7 +8,7 @@ mod node;
 mod parser;
 mod rule;
 
-pub use causes::legacy_encoding;
+pub use causes::{legacy_encoding, stray_quotes};
 pub(crate) use code::diagnostic_codes;
 pub use code::{
     BookletCode, DiagnosticCode, FileCode, LimitCode, PlayCode, PuzzleCode, ScriptCode, SyntaxCode,

@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["script", "render", "drawing"],
     &["syntax"],
     &["domain"],
-    &["search"],
+    &["search", "table"],
     &["files", "grid"],
     &["bits", "limits", "text", "testing"],
 ];

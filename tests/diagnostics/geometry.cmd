@@ -23,6 +23,7 @@ POINTS LOAD data/grouped.tsv
 POINTS LOAD data/shifted.csv
 POINTS LOAD data/loop.inc
 POINTS LOAD data/future.txt
+POINTS LOAD data/quoted.csv
 LINE THROUGH (1, 1) (1, 1.0)
 SHAPE x^2 + y^2 = 25
 SHAPE POLYGON (0, 0) (1, 1) (2, 2)

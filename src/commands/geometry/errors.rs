@@ -1,6 +1,6 @@
 //! Codes and help for what can go wrong with points and shapes.
 
-use crate::domain::geometry::table::TableError;
+use crate::domain::geometry::point_table::PointError;
 use crate::domain::geometry::{AlgebraError, NumberError, OutlineError, PlotError, ShapeError};
 use crate::syntax::{Diagnostic, FileCode, LimitCode, ToDiagnostic, diagnostic_codes};
 use crate::text::joined;
@@ -13,6 +13,7 @@ diagnostic_codes! {
         Columns = "columns",
         DecimalMark = "decimal_mark",
         DivisionByZero = "division_by_zero",
+        DoubtfulLines = "doubtful_lines",
         NoPoints = "no_points",
         SkippedRows = "skipped_rows",
     }
@@ -69,10 +70,10 @@ impl ToDiagnostic for ShapeError {
     }
 }
 
-impl ToDiagnostic for TableError {
+impl ToDiagnostic for PointError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Line(error) => error.to_diagnostic(),
+            Self::Table(error) => error.to_diagnostic(),
             Self::Number(error) => error.to_diagnostic(),
             Self::NoPoints => self.to_error(PointsCode::NoPoints).with_help(
                 "give one point a line, with x and y parted by spaces, a tab, a comma or a \
@@ -88,12 +89,13 @@ impl ToDiagnostic for TableError {
                 "save the file without grouping of thousands, and with decimal points, or with \
                  decimal commas and semicolons between the fields",
             ),
-            Self::Misaligned { .. } | Self::SeveralPoints | Self::OpenQuote => {
+            Self::Misaligned { .. } | Self::SeveralPoints => {
                 self.to_error(PointsCode::BadRow).with_help(
                     "give one point a line, and put quotes round any field that holds the \
                      delimiter, a decimal comma included",
                 )
             }
+            Self::Hemisphere { .. } => self.to_error(PointsCode::BadNumber),
             Self::NewerFormat => {
                 self.to_error(FileCode::NewerFormat).with_help("open them with a newer Carrel")
             }

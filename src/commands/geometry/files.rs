@@ -5,16 +5,19 @@ use super::errors::PointsCode;
 use super::points::classify;
 use super::reports::SideCounts;
 use super::shapes::read_saved_shape;
-use crate::domain::geometry::table::{Fault, Notes, Table, TableError};
+use crate::domain::geometry::point_table::{
+    ColumnNames, OtherLines, PointError, PointReader, PointSchema, PointTableError,
+};
 use crate::domain::geometry::{Shape, saved};
-use crate::files::{Chunk, Lines};
+use crate::files::Chunk;
 use crate::handler::Parameter::{self, Keyword, Optional, Path, Value};
 use crate::handler::{
     self, Action, Change, Context, Input, Outcome, PathArgument, Spec, State, action,
 };
 use crate::search::Pipeline;
-use crate::syntax::{Diagnostic, Locate, Result, Rule};
-use crate::text::{counted, joined};
+use crate::syntax::{Diagnostic, Locate, Result, Rule, ToDiagnostic, stray_quotes};
+use crate::table::Table;
+use crate::text::counted;
 
 /// No point takes fewer bytes than `1 2` and a newline.
 const FEWEST_BYTES_PER_POINT: usize = 4;
@@ -99,14 +102,14 @@ fn save(input: &mut Input) -> Result<Action> {
 /// A path, and the columns that hold x and y if they are given.
 struct PointFile {
     path: PathArgument,
-    columns: Option<[String; 2]>,
+    columns: Option<ColumnNames>,
 }
 
 /// What part of a file held.
 #[derive(Default)]
 struct Census {
     counts: [u64; 3],
-    notes: Notes,
+    others: OtherLines,
 }
 
 impl Census {
@@ -115,33 +118,40 @@ impl Census {
             *total += count;
         }
         // A count has no use for a saved shape, whose lines could fill memory.
-        self.notes.append(Notes { shape_lines: Vec::new(), ..later.notes });
+        self.others.append(OtherLines { shape: Vec::new(), ..later.others });
     }
 }
 
 impl PointFile {
     fn parse(input: &mut Input) -> Result<Self> {
         let path = input.path()?;
-        let names: Vec<String> =
-            input.arguments.by_ref().map(|name| name.text().trim_matches('"').to_owned()).collect();
-        Ok(Self { path, columns: names.try_into().ok() })
+        let mut names =
+            input.arguments.by_ref().map(|name| name.text().trim_matches('"').to_owned());
+        let columns = names.next().zip(names.next()).map(|(x, y)| ColumnNames { x, y });
+        Ok(Self { path, columns })
+    }
+
+    fn schema(&self) -> PointSchema<'_> {
+        PointSchema { asked: self.columns.as_ref() }
     }
 
     fn load(&self, current_shape: &Shape, context: &mut Context) -> Result<Outcome> {
         let budget = context.begin_work("Reading points");
-        let mut table = self.open(self.path.open(context)?, context)?;
+        let mut table = self.path.open_table(&self.schema(), context)?;
+        let reader = self.reader_for(&mut table, context)?;
         let mut points = Vec::new();
-        let mut notes = Notes::default();
-        while let Some(chunk) = table.next_chunk().map_err(|fault| self.blame(fault, context))? {
+        let mut others = OtherLines::default();
+        while let Some(chunk) = table.next_chunk().map_err(|error| self.blame(error, context))? {
             budget.check_cancelled()?;
             make_room(&mut points, chunk.text.len() / FEWEST_BYTES_PER_POINT)?;
-            let scanned = table.layout.scan(&chunk, |point| points.push(point));
-            notes.append(scanned.map_err(|fault| self.blame(fault, context))?);
-            context.show_progress(&table.lines);
+            let scanned = reader.scan(&chunk, |point| points.push(point));
+            others.append(scanned.map_err(|error| self.blame(error, context))?);
+            context.show_progress(table.lines());
         }
-        self.finish(&table, &notes, points.len() as u64, context)?;
+        self.check_has_points(&reader, points.len() as u64, context)?;
+        self.report_other_lines(&table, &others, context);
 
-        let saved_shape = read_saved_shape(&self.path, &notes.shape_lines, context)?;
+        let saved_shape = read_saved_shape(&self.path, &others.shape, context)?;
         let shape = saved_shape.as_ref().unwrap_or(current_shape);
         let counts = SideCounts::of(shape, &classify(shape, &points, context)?);
         let change = match saved_shape {
@@ -156,16 +166,16 @@ impl PointFile {
     /// Counts in constant memory, a chunk of lines to a thread.
     fn count(&self, shape: &Shape, context: &mut Context) -> Result<SideCounts> {
         let budget = context.begin_work("Counting points");
-        let mut table = self.open(self.path.open_or_standard_input(context)?, context)?;
-        let layout = table.layout.clone();
+        let mut table = self.path.open_table_or_standard_input(&self.schema(), context)?;
+        let reader = self.reader_for(&mut table, context)?;
         let count_chunk = |chunk: Chunk| {
             let mut counts = [0; 3];
-            let notes = layout.scan(&chunk, |point| {
+            let others = reader.scan(&chunk, |point| {
                 if budget.check_cancelled().is_ok() {
                     counts[shape.side_of(&point) as usize] += 1;
                 }
             })?;
-            Ok::<_, Fault>(Census { counts, notes })
+            Ok::<_, PointTableError>(Census { counts, others })
         };
         let counted = Pipeline::run(context.settings.threads(), count_chunk, |pipeline| {
             let mut whole = Census::default();
@@ -175,54 +185,59 @@ impl PointFile {
                 if let Some(part) = pipeline.push(chunk) {
                     whole.add(part?);
                 }
-                context.show_progress(&table.lines);
+                context.show_progress(table.lines());
             }
             while let Some(part) = pipeline.pop() {
                 whole.add(part?);
             }
-            Ok(whole)
+            Ok::<_, PointTableError>(whole)
         });
         budget.check_cancelled()?;
-        let Census { counts, notes } = counted.map_err(|fault| self.blame(fault, context))?;
-        self.finish(&table, &notes, counts.iter().sum(), context)?;
+        let Census { counts, others } = counted.map_err(|error| self.blame(error, context))?;
+        self.check_has_points(&reader, counts.iter().sum(), context)?;
+        self.report_other_lines(&table, &others, context);
         Ok(SideCounts::new(shape, counts))
     }
 
-    fn open(&self, lines: Lines, context: &Context) -> Result<Table> {
-        let columns = self.columns.as_ref().map(|[x, y]| [x.as_str(), y.as_str()]);
-        Table::open(lines, columns).map_err(|fault| self.blame(fault, context))
+    fn reader_for(&self, table: &mut Table, context: &Context) -> Result<PointReader> {
+        PointReader::new(table, &self.schema()).map_err(|error| self.blame(error, context))
     }
 
-    fn blame(&self, fault: Fault, context: &Context) -> Diagnostic {
-        self.path.blame(fault.error.into(), fault.excerpt, context)
+    fn blame(&self, error: impl Into<PointTableError>, context: &Context) -> Diagnostic {
+        let PointTableError { error, excerpt } = error.into();
+        self.path.blame(error.to_diagnostic(), excerpt, context)
     }
 
-    /// Gives the warnings that only the whole file can tell, or the error that it held nothing.
-    fn finish(
-        &self,
-        table: &Table,
-        notes: &Notes,
-        points: u64,
-        context: &mut Context,
-    ) -> Result<()> {
-        if points == 0 && !table.layout.is_saved() {
-            return Err(self.blame(TableError::NoPoints.into(), context));
-        }
-        self.path.warn_of_encoding(table.lines.legacy_line(), context);
-        if notes.skipped > 0 {
-            self.path.warn(skipped_rows(notes), context);
+    fn check_has_points(&self, reader: &PointReader, points: u64, context: &Context) -> Result<()> {
+        if points == 0 && !reader.is_saved() {
+            return Err(self.blame(PointError::NoPoints, context));
         }
         Ok(())
     }
-}
 
-fn skipped_rows(notes: &Notes) -> Diagnostic {
-    let noun = if notes.skipped == 1 { "line" } else { "lines" };
-    let mut lines = joined(&notes.first_skipped, ", ");
-    if notes.skipped > notes.first_skipped.len() as u64 {
-        lines += ", …";
+    /// Gives the warnings and notes that only the whole file can tell.
+    fn report_other_lines(&self, table: &Table, others: &OtherLines, context: &mut Context) {
+        self.path.warn_of_encoding(table.lines().legacy_line(), context);
+        if !others.skipped.is_empty() {
+            let rows = counted(others.skipped.count(), "row");
+            let message = format!("skipped {rows} without both x and y: {}", others.skipped);
+            self.path.warn(Diagnostic::warning(PointsCode::SkippedRows, message), context);
+        }
+        if !others.hiding_rows.is_empty() {
+            self.path.warn(stray_quotes(&others.hiding_rows), context);
+        }
+        for (lines, reading) in [
+            (&others.doubtful_titles, "a title, though it has numbers"),
+            (&others.commented_out, "a comment, though it has a whole point"),
+            (&others.marked_rows, "a point, though it starts as a comment does"),
+        ] {
+            if !lines.is_empty() {
+                let note = Diagnostic::warning(
+                    PointsCode::DoubtfulLines,
+                    format!("read as {reading}: {lines}"),
+                );
+                context.note(note.at(self.path.span.clone()));
+            }
+        }
     }
-    let rows = counted(notes.skipped, "row");
-    let message = format!("skipped {rows} without both x and y: {noun} {lines}");
-    Diagnostic::warning(PointsCode::SkippedRows, message)
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::arguments::{RULE_NAMES, append_points, parse_number, parse_point};
 use super::equation::difference;
+use crate::domain::geometry::saved::NumberedLine;
 use crate::domain::geometry::{Outlines, Shape, saved};
 use crate::files::Excerpt;
 use crate::handler::Parameter::{Optional, Path, Text as FreeText, Value, Values};
@@ -161,20 +162,20 @@ fn parse_saved_shape(line: &str) -> Result<Shape> {
 /// The shape in a file from `POINTS SAVE`, given the numbered lines that describe it.
 pub fn read_saved_shape(
     path: &PathArgument,
-    lines: &[(usize, String)],
+    lines: &[NumberedLine],
     context: &Context,
 ) -> Result<Option<Shape>> {
-    let Some((line, text)) = lines.first() else { return Ok(None) };
+    let Some(NumberedLine { number, text }) = lines.first() else { return Ok(None) };
     if text == saved::OUTLINE {
-        let parts = saved::read_outlines(lines).map_err(|(line, text)| {
+        let parts = saved::read_outlines(lines).map_err(|NumberedLine { number, text }| {
             let error = Diagnostic::error(FileCode::Malformed, "this is no part of a saved shape");
-            path.blame(error, Some(Excerpt::marking(*line, text, text)), context)
+            path.blame(error, Some(Excerpt::marking(*number, text, text)), context)
         })?;
         return Ok(Some(Shape::polygon(parts).at(&path.span)?));
     }
     let shape = parse_saved_shape(text).map_err(|error| {
         let span = error.span.clone().unwrap_or(0..text.len());
-        path.blame(error, Some(Excerpt { line: *line, text: text.clone(), span }), context)
+        path.blame(error, Some(Excerpt { line: *number, text: text.clone(), span }), context)
     })?;
     Ok(Some(shape))
 }

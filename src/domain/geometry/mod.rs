@@ -6,12 +6,12 @@ mod outlines;
 mod parse_number;
 mod plot;
 mod point;
+pub mod point_table;
 mod polygon;
 mod polynomial;
 pub mod saved;
 mod shape;
 mod side;
-pub mod table;
 
 pub use number::Number;
 pub use outlines::{OutlineError, Outlines};

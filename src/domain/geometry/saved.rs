@@ -16,12 +16,21 @@ use super::side::Side;
 pub(super) const SIGNATURE: &str = "# Carrel points, format ";
 pub(super) const VERSION: u32 = 1;
 
+pub(super) const CSV_HEADER: &str = "x,y,side";
+
 /// The line that starts a part of a polygon. The vertices of its outline follow.
 pub const OUTLINE: &str = "OUTLINE";
 /// The line that starts a hole in the current part.
 const HOLE: &str = "HOLE";
 /// The word before the coordinates of a vertex.
 const VERTEX: &str = "VERTEX";
+
+/// A line of a saved file that describes its shape.
+#[derive(Debug)]
+pub struct NumberedLine {
+    pub number: usize,
+    pub text: String,
+}
 
 /// Writes the shape and the three lists. `sides` holds the side of each of `points`.
 pub fn write_text(
@@ -60,23 +69,22 @@ fn write_outlines(out: &mut dyn Write, polygons: &MultiPolygon) -> io::Result<()
 }
 
 /// The numbered lines that describe the shape. There are none unless `text` is a saved file.
-pub fn shape_lines(text: &str) -> Vec<(usize, String)> {
+pub fn shape_lines(text: &str) -> Vec<NumberedLine> {
     let mut lines = (1..).zip(text.lines());
     let signature = format!("{SIGNATURE}{VERSION}");
     if lines.next().is_none_or(|(_, first)| first != signature) {
         return Vec::new();
     }
     let before_lists = lines.take_while(|(_, line)| !line.ends_with(':'));
-    before_lists.map(|(number, line)| (number, line.to_owned())).collect()
+    before_lists.map(|(number, line)| NumberedLine { number, text: line.to_owned() }).collect()
 }
 
-/// Reads the polygons of a saved shape that starts with [`OUTLINE`]. Each of `lines` is a line's
-/// number and its text, and the error is the first of them that makes no sense.
-pub fn read_outlines(lines: &[(usize, String)]) -> Result<Vec<Vec<Ring>>, &(usize, String)> {
+/// Reads the polygons of a saved shape that starts with [`OUTLINE`]. The error is the first line
+/// that makes no sense.
+pub fn read_outlines(lines: &[NumberedLine]) -> Result<Vec<Vec<Ring>>, &NumberedLine> {
     let mut parts = Vec::new();
     for line in lines {
-        let (_, text) = line;
-        add_outline_line(&mut parts, text).ok_or(line)?;
+        add_outline_line(&mut parts, &line.text).ok_or(line)?;
     }
     Ok(parts)
 }
@@ -105,7 +113,7 @@ pub fn write_csv(
     points: &[Point],
     sides: &[Side],
 ) -> io::Result<()> {
-    writeln!(out, "x,y,side")?;
+    writeln!(out, "{CSV_HEADER}")?;
     let side_names = shape.side_names();
     for (Point { x, y }, &side) in points.iter().zip(sides) {
         writeln!(out, "{x},{y},{}", side_names[side as usize])?;

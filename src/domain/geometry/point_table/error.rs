@@ -1,14 +1,15 @@
-//! What can be wrong with a file of points.
+//! What can be wrong with a table of points.
 
 use crate::domain::geometry::parse_number::NumberError;
-use crate::files::{Excerpt, LineError};
-use crate::text::{joined, span_of};
+use crate::files::Excerpt;
+use crate::table::{Record, TableError};
+use crate::text::joined;
 
-/// Why a file's points cannot be read.
+/// Why a table's points cannot be read.
 #[derive(Debug, Clone, thiserror::Error)]
-pub enum TableError {
+pub enum PointError {
     #[error(transparent)]
-    Line(#[from] LineError),
+    Table(#[from] TableError),
     #[error(transparent)]
     Number(#[from] NumberError),
     #[error("no row of this file has two numbers")]
@@ -19,34 +20,38 @@ pub enum TableError {
     NoSuchColumn { wanted: String, known: Vec<String> },
     #[error("the {mark} in {number} could be a decimal mark or could group thousands")]
     AmbiguousMark { number: String, mark: &'static str },
+    #[error("`{found}` needs {expected} with it, as in the other rows")]
+    Hemisphere { found: String, expected: &'static str },
     #[error("this row has {found} fields, but the others have {expected}")]
     Misaligned { found: usize, expected: usize },
     #[error("this line holds more than one point")]
     SeveralPoints,
-    #[error("this quote is never closed")]
-    OpenQuote,
     #[error("these points were saved by a newer Carrel")]
     NewerFormat,
 }
 
-/// A [`TableError`], and the line to blame if there is one.
+/// A [`PointError`], and the line to blame if there is one.
 #[derive(Debug)]
-pub struct Fault {
-    pub error: TableError,
+pub struct PointTableError {
+    pub error: Box<PointError>,
     pub excerpt: Option<Excerpt>,
 }
 
-impl From<TableError> for Fault {
-    fn from(error: TableError) -> Self {
-        Self { error, excerpt: None }
+impl From<PointError> for PointTableError {
+    fn from(error: PointError) -> Self {
+        Self { error: Box::new(error), excerpt: None }
     }
 }
 
-impl Fault {
-    /// Blames `part`, a slice of `text`, which is one or more lines from `first_line` on.
-    pub(super) fn at(first_line: usize, text: &str, part: &str, error: TableError) -> Self {
-        let mut excerpt = Excerpt::of(text, span_of(text, part));
-        excerpt.line = first_line + excerpt.line - 1;
-        Self { error, excerpt: Some(excerpt) }
+impl From<TableError> for PointTableError {
+    fn from(error: TableError) -> Self {
+        Self { excerpt: error.excerpt(), error: Box::new(error.into()) }
+    }
+}
+
+impl PointTableError {
+    /// Blames `part` of a record.
+    pub(super) fn at(record: &Record, part: &str, error: PointError) -> Self {
+        Self { error: Box::new(error), excerpt: Some(record.excerpt(part)) }
     }
 }

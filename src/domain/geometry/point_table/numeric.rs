@@ -52,7 +52,3 @@ pub fn could_be_grouped(field: &str, mark: char) -> bool {
 pub fn has_digit(field: &str) -> bool {
     field.contains(|c: char| c.is_ascii_digit())
 }
-
-pub fn starts_with_digit(field: &str) -> bool {
-    field.starts_with(|c: char| c.is_ascii_digit())
-}

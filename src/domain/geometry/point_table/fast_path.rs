@@ -4,11 +4,12 @@
 //! left to the careful reader in `rows`, so this can never change an answer. A property test holds
 //! the two equal.
 
+use super::columns::CoordinateColumns;
 use super::decimal_mark::DecimalMark;
-use super::fields::Delimiter;
-use super::layout::Layout;
+use super::reader::{Hemispheres, PointReader};
 use crate::domain::geometry::number::{MACHINE_DIGITS, Number};
 use crate::domain::geometry::point::Point;
+use crate::table::Delimiter;
 use crate::text::{is_total, trim};
 
 /// The fields of a [`Number::Decimal`]. Unlike a [`Number`], it is free to copy and to overwrite.
@@ -24,25 +25,47 @@ impl From<PlainDecimal> for Number {
     }
 }
 
-impl Layout {
-    /// Reads the line at offset `start` if it is a plain row. Returns its point, and the offset of
-    /// the next line.
-    #[inline]
-    pub(super) fn read_plain_row(&self, bytes: &[u8], start: usize) -> Option<(Point, usize)> {
-        let Delimiter(delimiter) = self.delimiter;
-        let mark = match self.decimal_mark {
+/// The few facts about a table that its plain rows need, kept close together.
+pub struct PlainRowReader {
+    delimiter: u8,
+    decimal_mark: u8,
+    columns: CoordinateColumns,
+    width: usize,
+}
+
+impl PointReader {
+    /// A reader of plain rows, unless this table can have none.
+    pub(super) fn plain_row_reader(&self) -> Option<PlainRowReader> {
+        let decimal_mark = match self.decimal_mark {
             // Where commas do both jobs, the decimals are in quotes.
-            DecimalMark::Comma if self.delimiter == Delimiter::COMMA => return None,
+            DecimalMark::Comma if self.delimiter() == Delimiter::Comma => return None,
             DecimalMark::Comma => b',',
             DecimalMark::Point | DecimalMark::Unseen => b'.',
         };
+        if self.hemispheres != Hemispheres::default() {
+            return None;
+        }
+        Some(PlainRowReader {
+            delimiter: self.delimiter().byte(),
+            decimal_mark,
+            columns: self.columns,
+            width: self.layout.width,
+        })
+    }
+}
+
+impl PlainRowReader {
+    /// Reads the line at offset `start` if it is a plain row. Returns its point, and the offset of
+    /// the next line.
+    #[inline]
+    pub fn read(&self, bytes: &[u8], start: usize) -> Option<(Point, usize)> {
         let mut cursor = ByteCursor { bytes, at: start };
         let mut x = PlainDecimal::default();
         let mut y = PlainDecimal::default();
         for column in 0..self.width {
             if column == self.columns.x || column == self.columns.y {
                 cursor.skip_if(b' ');
-                let decimal = cursor.read_decimal(mark)?;
+                let decimal = cursor.read_decimal(self.decimal_mark)?;
                 // The user may have named the same column twice.
                 if column == self.columns.x {
                     x = decimal;
@@ -51,13 +74,13 @@ impl Layout {
                     y = decimal;
                 }
             } else {
-                let field = cursor.read_field(delimiter)?;
+                let field = cursor.read_field(self.delimiter)?;
                 if !self.is_plain_text(field, column) {
                     return None;
                 }
             }
             let is_last = column + 1 == self.width;
-            let ending = if is_last { b'\n' } else { delimiter };
+            let ending = if is_last { b'\n' } else { self.delimiter };
             cursor.require(ending)?;
         }
         Some((Point { x: x.into(), y: y.into() }, cursor.at))
@@ -66,7 +89,7 @@ impl Layout {
     /// Whether a field other than x and y is free of all that could make the row mean something
     /// else, such as quotes, brackets, comments and the label of a total.
     fn is_plain_text(&self, field: &[u8], column: usize) -> bool {
-        let is_plain = if self.delimiter == Delimiter::SPACES {
+        let is_plain = if self.delimiter == Delimiter::Spaces.byte() {
             // An empty field would be part of a run of spaces, and any character outside ASCII
             // might be another kind of space.
             !field.is_empty() && field.iter().all(|&byte| is_word_byte(byte))

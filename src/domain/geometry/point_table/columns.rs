@@ -1,6 +1,6 @@
 //! Which two columns are x and y.
 
-use super::error::TableError;
+use super::error::PointError;
 use crate::text::{abridged, fold};
 
 /// The most columns that a message lists.
@@ -12,11 +12,31 @@ struct KnownNames {
     y: &'static [&'static str],
 }
 
+const GEOGRAPHIC: KnownNames =
+    KnownNames { x: &["lon", "lng", "long", "longitude"], y: &["lat", "latitude"] };
+
 const KNOWN_NAMES: [KnownNames; 3] = [
     KnownNames { x: &["x"], y: &["y"] },
-    KnownNames { x: &["lon", "lng", "long", "longitude"], y: &["lat", "latitude"] },
+    GEOGRAPHIC,
     KnownNames { x: &["easting"], y: &["northing"] },
 ];
+
+/// The user's names for x and y, each a header or a column's number.
+#[derive(Debug)]
+pub struct ColumnNames {
+    pub x: String,
+    pub y: String,
+}
+
+impl ColumnNames {
+    /// Whether a header has both. A number names a column by its place, and proves nothing.
+    pub fn are_among(&self, header: &[String]) -> bool {
+        let is_among = |wanted: &str| {
+            wanted.parse::<usize>().is_err() && header.iter().any(|name| fold(name) == fold(wanted))
+        };
+        is_among(&self.x) && is_among(&self.y)
+    }
+}
 
 /// The indices of the columns that hold x and y.
 #[derive(Debug, Clone, Copy)]
@@ -28,30 +48,30 @@ pub struct CoordinateColumns {
 /// The columns that there are to choose from.
 pub struct ColumnChoice<'a> {
     /// Their names. There are none if the table has no header.
-    pub header: &'a [&'a str],
+    pub header: &'a [String],
     pub width: usize,
 }
 
 impl ColumnChoice<'_> {
     /// Finds the columns that the user named.
-    pub fn as_asked(&self, x: &str, y: &str) -> Result<CoordinateColumns, TableError> {
-        Ok(CoordinateColumns { x: self.find(x)?, y: self.find(y)? })
+    pub fn as_asked(&self, names: &ColumnNames) -> Result<CoordinateColumns, PointError> {
+        Ok(CoordinateColumns { x: self.find(&names.x)?, y: self.find(&names.y)? })
     }
 
     /// Takes the header's only pair of known names, or else the only two columns of numbers.
-    pub fn infer(&self, numeric_columns: &[usize]) -> Result<CoordinateColumns, TableError> {
+    pub fn infer(&self, numeric_columns: &[usize]) -> Result<CoordinateColumns, PointError> {
         if let [named] = find_by_known_names(self.header)[..] {
             return Ok(named);
         }
         match *numeric_columns {
-            [] | [_] => Err(TableError::NoPoints),
+            [] | [_] => Err(PointError::NoPoints),
             [x, y] => Ok(CoordinateColumns { x, y }),
-            _ => Err(TableError::AmbiguousColumns(self.labels(numeric_columns.iter().copied()))),
+            _ => Err(PointError::AmbiguousColumns(self.labels(numeric_columns.iter().copied()))),
         }
     }
 
     /// Finds a column by its header, or else by its number counted from 1.
-    fn find(&self, wanted: &str) -> Result<usize, TableError> {
+    fn find(&self, wanted: &str) -> Result<usize, PointError> {
         let folded = fold(wanted);
         if let Some(column) = self.header.iter().position(|name| fold(name) == folded) {
             return Ok(column);
@@ -62,7 +82,7 @@ impl ColumnChoice<'_> {
             return Ok(number - 1);
         }
         let known = self.labels(0..self.width);
-        Err(TableError::NoSuchColumn { wanted: abridged(wanted), known })
+        Err(PointError::NoSuchColumn { wanted: abridged(wanted), known })
     }
 
     fn labels(&self, columns: impl Iterator<Item = usize>) -> Vec<String> {
@@ -79,7 +99,7 @@ impl ColumnChoice<'_> {
 }
 
 /// Returns the columns that each pair of known names picks out of a header.
-pub fn find_by_known_names(header: &[&str]) -> Vec<CoordinateColumns> {
+pub fn find_by_known_names(header: &[String]) -> Vec<CoordinateColumns> {
     let folded_header: Vec<String> = header.iter().map(|name| fold(name)).collect();
     let mut pairs = Vec::new();
     for known in &KNOWN_NAMES {
@@ -91,6 +111,13 @@ pub fn find_by_known_names(header: &[&str]) -> Vec<CoordinateColumns> {
         }
     }
     pairs
+}
+
+pub fn is_longitude_and_latitude(header: &[String], columns: CoordinateColumns) -> bool {
+    let is_headed = |column: usize, wanted| {
+        header.get(column).is_some_and(|name| has_word_among(&fold(name), wanted))
+    };
+    is_headed(columns.x, GEOGRAPHIC.x) && is_headed(columns.y, GEOGRAPHIC.y)
 }
 
 /// Finds the only column that has one of the `wanted` names or, if none has, the only one that has

@@ -1,0 +1,26 @@
+//! Points from a table, as people save them.
+//!
+//! The table's first rows settle a [`PointReader`]: the columns of x and y, the decimal mark, and
+//! any letters for hemispheres. After that each chunk of lines can be read by itself, in any order
+//! and on any thread.
+
+mod columns;
+mod decimal_mark;
+mod error;
+mod fast_path;
+mod hemisphere;
+mod numeric;
+mod reader;
+mod rows;
+mod scan;
+mod schema;
+mod tidy;
+
+pub use columns::ColumnNames;
+pub use error::{PointError, PointTableError};
+pub use reader::PointReader;
+pub use scan::OtherLines;
+pub use schema::PointSchema;
+
+#[cfg(test)]
+mod tests;

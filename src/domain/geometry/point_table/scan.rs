@@ -1,0 +1,129 @@
+//! Going through a chunk of a table, and accounting for each line that gives no point.
+
+use super::error::PointTableError;
+use super::numeric::has_digit;
+use super::reader::{PointReader, Writer};
+use super::tidy::tidy;
+use crate::domain::geometry::point::Point;
+use crate::domain::geometry::saved::NumberedLine;
+use crate::files::Chunk;
+use crate::table::{LineList, Record, TableLine};
+
+/// The lines of which the user should be told, and those that describe a saved shape.
+#[derive(Debug, Default)]
+pub struct OtherLines {
+    /// Rows of totals, and rows that lack an x or a y.
+    pub skipped: LineList,
+    /// Rows whose quotes may be stray ones, with other rows between them.
+    pub hiding_rows: LineList,
+    /// Whole rows that were taken for comments, as they start with a comment mark and a space.
+    pub commented_out: LineList,
+    /// Rows that were read although they start with a comment mark.
+    pub marked_rows: LineList,
+    /// Lines with digits that were taken for titles, in a table with no header to confirm that.
+    pub doubtful_titles: LineList,
+    pub shape: Vec<NumberedLine>,
+}
+
+impl OtherLines {
+    /// Adds the lines of a later chunk.
+    pub fn append(&mut self, later: Self) {
+        self.skipped.append(later.skipped);
+        self.hiding_rows.append(later.hiding_rows);
+        self.commented_out.append(later.commented_out);
+        self.marked_rows.append(later.marked_rows);
+        self.doubtful_titles.append(later.doubtful_titles);
+        self.shape.extend(later.shape);
+    }
+}
+
+impl PointReader {
+    /// Gives `visit` each point of the chunk, in order.
+    pub fn scan(
+        &self,
+        chunk: &Chunk,
+        mut visit: impl FnMut(Point),
+    ) -> Result<OtherLines, PointTableError> {
+        let mut others = OtherLines::default();
+        let plain_rows = self.plain_row_reader();
+        let mut line = chunk.first_line;
+        let mut offset = 0;
+        while offset < chunk.text.len() {
+            if line >= self.layout.first_row_line
+                && let Some(plain_rows) = &plain_rows
+                && let Some((point, next_offset)) = plain_rows.read(chunk.text.as_bytes(), offset)
+            {
+                visit(point);
+                line += 1;
+                offset = next_offset;
+                continue;
+            }
+            let record = self.layout.dialect.first_record(&chunk.text[offset..], line);
+            line = record.next_line;
+            offset += record.text.len() + 1;
+            if let Some(point) = self.read_record(record, &mut others)? {
+                visit(point);
+            }
+        }
+        Ok(others)
+    }
+
+    /// Reads any record, carefully. One that gives no point goes into `others` if it matters.
+    pub(super) fn read_record(
+        &self,
+        mut record: Record,
+        others: &mut OtherLines,
+    ) -> Result<Option<Point>, PointTableError> {
+        if record.may_hide_rows {
+            others.hiding_rows.push(record.line);
+        }
+        match self.layout.classify(&record) {
+            TableLine::Row => {}
+            TableLine::Title
+                if !self.layout.is_header_known
+                    && has_digit(record.text)
+                    && record.after_comment_mark().is_none() =>
+            {
+                others.doubtful_titles.push(record.line);
+                return Ok(None);
+            }
+            TableLine::Title | TableLine::Header | TableLine::Blank | TableLine::Comment => {
+                return Ok(None);
+            }
+        }
+        if self.writer == Writer::CarrelText && record.text.starts_with(char::is_alphabetic) {
+            let is_name_of_side = record.text.ends_with(':');
+            if !is_name_of_side {
+                others
+                    .shape
+                    .push(NumberedLine { number: record.line, text: record.text.to_owned() });
+            }
+            return Ok(None);
+        }
+
+        tidy(&mut record, self.delimiter());
+        if record.is_blank() {
+            return Ok(None);
+        }
+        if record.after_comment_mark().is_some() {
+            return Ok(self.read_marked_row(&record, others));
+        }
+        let point = self.read_point(&record)?;
+        if point.is_none() {
+            others.skipped.push(record.line);
+        }
+        Ok(point)
+    }
+
+    /// A row that starts with a comment mark is a comment after all, unless it gives a point
+    /// and the mark is joined to its label, as in `#ff0000`.
+    fn read_marked_row(&self, record: &Record, others: &mut OtherLines) -> Option<Point> {
+        let point = self.read_point(record).ok()??;
+        if record.is_surely_comment() {
+            others.commented_out.push(record.line);
+            return None;
+        }
+        others.marked_rows.push(record.line);
+        Some(point)
+    }
+}

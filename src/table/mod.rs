@@ -1,0 +1,31 @@
+//! Tables, as people and programs save them: CSV, TSV and the like, or a sheet of a workbook.
+//!
+//! Every command that takes a table reads it here. The first lines settle a [`Layout`] once: the
+//! dialect and the header. The caller's [`Schema`] helps, by saying which headers and rows it would
+//! recognise. After that each chunk of the file can be read by itself, on any thread, and every
+//! line in it is accounted for as a [`TableLine`]. [`Table::read_rows`] reads them in order.
+
+mod dialect;
+mod error;
+mod layout;
+mod line_list;
+mod reader;
+mod record;
+mod rows;
+mod sample;
+mod schema;
+mod tokeniser;
+mod workbook;
+
+pub use dialect::{Delimiter, Dialect};
+pub use error::TableError;
+pub use layout::{Layout, TableLine};
+pub use line_list::LineList;
+pub use reader::{Table, TableSource};
+pub use record::Record;
+pub use rows::{Row, SkipCause};
+pub use schema::Schema;
+pub use workbook::WorkbookError;
+
+#[cfg(test)]
+mod tests;

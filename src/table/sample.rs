@@ -1,0 +1,206 @@
+//! The first records of a file, and the choice of the delimiter that suits them best.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::dialect::{Delimiter, Dialect};
+use super::record::Record;
+use super::schema::Schema;
+use crate::limits;
+use crate::text::trim;
+
+/// How many records decide a file's layout.
+pub const SAMPLE_RECORDS: usize = 200;
+/// A sample also stops at this many fields, so that very wide records cannot fill the memory.
+const SAMPLE_FIELDS: usize = limits::LINE_BYTES;
+
+/// A record that names the columns.
+#[derive(Debug, Clone)]
+pub struct Header {
+    pub line: usize,
+    pub next_line: usize,
+    pub names: Vec<String>,
+}
+
+/// The start of a file, as one dialect splits it.
+pub struct Sample<'a> {
+    pub dialect: Dialect,
+    /// The first records that are neither blank nor rules.
+    pub records: Vec<Record<'a>>,
+    /// The record that the schema recognises best as a header, if it recognises any.
+    pub known_header: Option<Header>,
+    /// How many records could be rows.
+    row_count: usize,
+    /// How many fields most of those have.
+    pub usual_width: usize,
+    header_score: usize,
+    is_regular: bool,
+    /// Fields that are only numbers with another delimiter between them, such as `5 2` or `5,`.
+    garbled_fields: usize,
+}
+
+impl<'a> Sample<'a> {
+    /// Splits `text` by each delimiter in turn, and keeps the best reading.
+    pub fn with_best_delimiter<S: Schema>(text: &'a str, schema: &S) -> Self {
+        if let Some(delimiter) = Delimiter::declared_in(text) {
+            return Self::new(text, Dialect::new(delimiter), schema);
+        }
+        // A file with no delimiter in it is a CSV file of one column.
+        let mut best = Self::new(text, Dialect::new(Delimiter::Comma), schema);
+        for delimiter in Delimiter::ALL {
+            if delimiter == Delimiter::Comma
+                || (delimiter == Delimiter::Spaces && !S::ALLOWS_SPACES)
+            {
+                continue;
+            }
+            let sample = Self::new(text, Dialect::new(delimiter), schema);
+            if sample.usual_width > 1 && sample.merit() > best.merit() {
+                best = sample;
+            }
+        }
+        best
+    }
+
+    pub fn new(text: &'a str, dialect: Dialect, schema: &impl Schema) -> Self {
+        let records = first_records(text, dialect, schema);
+        let rows: Vec<&Record> = records
+            .iter()
+            .filter(|record| !record.is_surely_comment() && schema.could_be_row(record))
+            .collect();
+        let usual_width = most_common_width(&rows);
+        let (header_score, known_header) =
+            best_header(&records, usual_width, dialect, schema).unzip();
+
+        let width = known_header.as_ref().map_or(usual_width, |header| header.names.len());
+        let first_row_line = match &known_header {
+            Some(header) => header.next_line,
+            None => rows.first().map_or(0, |row| row.line),
+        };
+        let fields = records.iter().flat_map(Record::filled_fields);
+        Self {
+            dialect,
+            known_header,
+            header_score: header_score.unwrap_or(0),
+            row_count: rows.len(),
+            usual_width,
+            is_regular: is_regular(&records, first_row_line, width),
+            garbled_fields: fields.filter(|field| is_garbled(field)).count(),
+            records,
+        }
+    }
+
+    /// Orders the readings of one text, with the strongest evidence first.
+    fn merit(&self) -> impl Ord + use<> {
+        let delimiter = self.dialect.delimiter;
+        // A regular number of tabs, say, is no accident. One of spaces can be, and so can one of
+        // commas that leave the halves of two decimals in one field.
+        let is_deliberate = match delimiter {
+            Delimiter::Tab | Delimiter::Semicolon | Delimiter::Bar => self.is_regular,
+            Delimiter::Comma => self.is_regular && self.garbled_fields == 0,
+            Delimiter::Spaces => false,
+        };
+        let rank = Delimiter::ALL.iter().position(|&other| other == delimiter);
+        (
+            self.row_count > 0,
+            self.header_score,
+            is_deliberate,
+            self.row_count,
+            Reverse(if is_deliberate { 0 } else { self.garbled_fields }),
+            Reverse(rank),
+        )
+    }
+}
+
+fn first_records<'a>(text: &'a str, dialect: Dialect, schema: &impl Schema) -> Vec<Record<'a>> {
+    let mut records = Vec::new();
+    let mut field_count = 0;
+    let mut uncommented = 0;
+    for mut record in dialect.records(text, 1) {
+        if uncommented == SAMPLE_RECORDS || field_count >= SAMPLE_FIELDS {
+            break;
+        }
+        if record.is_blank() || record.is_rule() {
+            continue;
+        }
+        if record.after_comment_mark().is_none() {
+            uncommented += 1;
+        }
+        field_count += record.fields.len();
+        schema.tidy(&mut record, dialect.delimiter);
+        records.push(record);
+    }
+    records
+}
+
+/// The number of fields that the most rows have. A tie goes to the smaller.
+fn most_common_width(rows: &[&Record]) -> usize {
+    let mut rows_by_width = BTreeMap::<usize, usize>::new();
+    for row in rows {
+        *rows_by_width.entry(row.fields.len()).or_default() += 1;
+    }
+    let commonest = rows_by_width.into_iter().max_by_key(|&(width, rows)| (rows, Reverse(width)));
+    commonest.map_or(0, |(width, _)| width)
+}
+
+/// Whether nine records in ten, from the first row on, have `width` fields.
+fn is_regular(records: &[Record], first_row_line: usize, width: usize) -> bool {
+    let is_in_body =
+        |record: &&Record| record.line >= first_row_line && record.after_comment_mark().is_none();
+    let body = records.iter().filter(is_in_body);
+    let full = body.clone().filter(|record| record.fields.len() == width);
+    width > 1 && 10 * full.count() >= 9 * body.count()
+}
+
+fn is_garbled(field: &str) -> bool {
+    let is_delimiter = |character| matches!(character, ' ' | '\t' | ';' | '|');
+    let is_in_number = |character: char| character.is_ascii_digit() || "+-.,()".contains(character);
+    (field.contains(is_delimiter) || field.ends_with(','))
+        && field.chars().all(|character| is_delimiter(character) || is_in_number(character))
+}
+
+/// The header with the highest score, and that score. Of equals it is the first, as any other
+/// repeats it, unless that is a comment and the other is not.
+fn best_header(
+    records: &[Record],
+    usual_width: usize,
+    dialect: Dialect,
+    schema: &impl Schema,
+) -> Option<(usize, Header)> {
+    let mut candidates = Vec::new();
+    for record in records {
+        let is_commented = record.after_comment_mark().is_some();
+        if !is_commented
+            && record.fields.len() == usual_width
+            && schema.could_be_row(record)
+            && schema.is_meant_as_row(record, dialect.delimiter, usual_width)
+        {
+            break;
+        }
+        let header = Header::from_record(record, dialect);
+        // Spaces would split any title into several names, so with them the number must be exact.
+        if dialect.delimiter == Delimiter::Spaces && header.names.len() != usual_width {
+            continue;
+        }
+        let score = schema.header_score(&header.names);
+        let is_usual_width = header.names.len() == usual_width;
+        if score > 0 {
+            candidates.push(((score, is_usual_width, !is_commented, Reverse(record.line)), header));
+        }
+    }
+    let ((score, ..), header) = candidates.into_iter().max_by_key(|(merit, _)| *merit)?;
+    Some((score, header))
+}
+
+impl Header {
+    /// A header may be written as a comment, as NumPy writes it. But a `#` with a field to itself
+    /// heads a column of row numbers.
+    pub fn from_record(record: &Record, dialect: Dialect) -> Self {
+        let is_column_of_numbers = record.field(0) == "#" && dialect.delimiter != Delimiter::Spaces;
+        let fields = match record.after_comment_mark() {
+            Some(comment) if !is_column_of_numbers => dialect.fields(comment),
+            _ => record.fields.clone(),
+        };
+        let names = fields.iter().map(|name| trim(name).to_owned()).collect();
+        Self { line: record.line, next_line: record.next_line, names }
+    }
+}
