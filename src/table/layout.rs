@@ -84,7 +84,9 @@ impl Layout {
         if self.dialect.delimiter == Delimiter::Spaces {
             return record.after_comment_mark().is_some();
         }
-        record.is_surely_comment() && record.fields.len() != self.width
+        // Quotes in it may be only text, so its fields are counted both ways.
+        let unquoted_width = record.text.split(char::from(self.dialect.delimiter.byte())).count();
+        record.is_surely_comment() && ![record.fields.len(), unquoted_width].contains(&self.width)
     }
 }
 
