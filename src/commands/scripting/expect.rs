@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::whole_words::contains_words;
 use crate::handler::Parameter::Text as FreeText;
 use crate::handler::{Action, Input, Outcome, Spec, Trait, action};
 use crate::render::{Report, Text};
@@ -12,16 +13,14 @@ use crate::text::{abridged, collapse_spaces, sanitised};
 const LINES_SHOWN: usize = 6;
 const CHARACTERS_SHOWN: usize = 200;
 
-/// Output holds no control characters, so one can mark where each word starts and ends.
-const WORD_BOUNDARY: char = '\0';
-
 pub const EXPECT: Spec = Spec {
     name: "EXPECT",
     rules: &[Rule::expect],
     parameters: &[FreeText("text")],
     summary: "Fails unless the last command printed the text.",
-    details: "Whole words must match, and any run of spaces or line breaks counts as one space. \
-        Several EXPECTs in a row all look at the same output.",
+    details: "Whole words must match, and a number such as -1.5, 1/3 or 2e-5 is one word. Any run \
+        of spaces or line breaks counts as one space. Several EXPECTs in a row all look at the \
+        same output.",
     example: &["BOARD NEW 3", "BOARD COUNT", "EXPECT Solutions: 12"],
     traits: &[Trait::ReadsLastOutput, Trait::IgnoresCatalogue],
     parse: expect,
@@ -56,27 +55,6 @@ fn describe_output(output: &str) -> String {
     description
 }
 
-/// Whether `wanted` occurs without splitting a word at either end.
-fn contains_words(output: &str, wanted: &str) -> bool {
-    with_boundaries(output).contains(&with_boundaries(wanted))
-}
-
-fn with_boundaries(text: &str) -> String {
-    let mut marked = String::new();
-    let mut is_in_word = false;
-    for character in text.chars() {
-        if character.is_alphanumeric() != is_in_word {
-            is_in_word = !is_in_word;
-            marked.push(WORD_BOUNDARY);
-        }
-        marked.push(character);
-    }
-    if is_in_word {
-        marked.push(WORD_BOUNDARY);
-    }
-    marked
-}
-
 #[derive(Serialize)]
 struct Met {
     found: String,
@@ -85,18 +63,5 @@ struct Met {
 impl Report for Met {
     fn write(&self, text: &mut Text) {
         text.line("As expected.");
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::contains_words;
-
-    #[test]
-    fn matches_stop_at_word_boundaries() {
-        assert!(!contains_words("Solutions: 12", "Solutions: 1"));
-        assert!(!contains_words("unsolvable", "solvable"));
-        assert!(contains_words("11 1 1", "1 1"));
-        assert!(contains_words("[C][A]", "[A]"));
     }
 }

@@ -3,6 +3,7 @@
 mod expect;
 mod flow;
 mod utilities;
+mod whole_words;
 
 use crate::handler::Family;
 use crate::syntax::Rule;
