@@ -23,6 +23,8 @@ pub const NESTING: usize = 64;
 pub const LOOP_PASSES: u64 = 10_000_000;
 /// Changes that `UNDO` can take back.
 pub const UNDO_STEPS: usize = 100;
+/// Files that `check` remembers a script would have saved.
+pub const SKIPPED_SAVES: usize = 100_000;
 
 /// Days in the loan period.
 pub const LOAN_DAYS: u16 = 3650;

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -101,7 +102,8 @@ pub struct Flags {
     today: Option<Date>,
 
     /// Set a variable, over any LET
-    #[arg(long = "set", global = true, value_name = "NAME=VALUE", value_parser = parse_variable)]
+    #[arg(id = "set", long, global = true, value_name = "NAME=VALUE")]
+    #[arg(value_parser = parse_variable)]
     variables: Vec<(String, String)>,
 
     /// Use this many threads for batches [default: all cores]
@@ -110,7 +112,7 @@ pub struct Flags {
     threads: Option<u16>,
 
     /// Give up on a search after this long; 0 for never
-    #[arg(long, global = true, value_name = "SECONDS")]
+    #[arg(id = "time-limit", long, global = true, value_name = "SECONDS")]
     #[arg(default_value = "60", value_parser = parse_seconds)]
     time_limit: Duration,
 }
@@ -132,11 +134,11 @@ impl Flags {
             ColorChoice::Never => false,
             ColorChoice::Auto => is_terminal && environment_allows_colour(),
         };
-        StreamStyle { has_colour, is_terminal }
+        StreamStyle { has_colour, is_terminal, can_redraw: is_terminal && !is_terminal_dumb() }
     }
 
     pub fn into_options(self, presentation: Presentation) -> Options {
-        let can_play = presentation.results.is_terminal && stdin().is_terminal();
+        let can_play = presentation.results.can_redraw && stdin().is_terminal();
         let settings = Settings {
             strict: self.strict,
             time_limit: if self.time_limit.is_zero() { None } else { Some(self.time_limit) },
@@ -157,8 +159,27 @@ impl Flags {
 }
 
 fn environment_allows_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && !is_terminal_dumb()
+}
+
+fn is_terminal_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term.eq_ignore_ascii_case("dumb"))
+}
+
+/// The value of `--color`. clap prints help or a usage error before it gives any values, so this
+/// one is looked for beforehand.
+pub fn colour_choice(mut arguments: impl Iterator<Item = OsString>) -> ColorChoice {
+    while let Some(argument) = arguments.next() {
+        let value = match argument.to_str().unwrap_or_default() {
+            "--" => break,
+            "--color" => arguments.next(),
+            other => other.strip_prefix("--color=").map(OsString::from),
+        };
+        if let Some(choice) = value.and_then(|value| value.to_str()?.parse().ok()) {
+            return choice;
+        }
+    }
+    ColorChoice::Auto
 }
 
 fn parse_date(text: &str) -> Result<Date, &'static str> {

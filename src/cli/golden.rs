@@ -7,31 +7,22 @@ use jiff::civil::Date;
 
 use super::console::Console;
 use super::status::ExitStatus;
+use super::test_result::{TestResult, golden_file};
 use crate::files::{self, Cause, FileError, Lines, StagedFile};
 use crate::interpreter::{Interpreter, Options};
 use crate::output::{Capture, Format, Presentation, Printer, Stream};
-use crate::render::{Style, Text};
 use crate::script::Source;
 use crate::syntax::{Diagnostic, Result, TestCode};
 use crate::text::counted;
 
-const SEED: u64 = 0;
-const TODAY: Date = jiff::civil::date(2026, 1, 1);
+const DEFAULT_SEED: u64 = 0;
+const DEFAULT_TODAY: Date = jiff::civil::date(2026, 1, 1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Compare,
     /// Makes each script's output the expected one.
     Bless,
-}
-
-/// What became of one script.
-enum TestResult {
-    Passed,
-    Blessed,
-    NoGoldenFile,
-    Differs { expected: String, actual: String },
-    Unusable(FileError),
 }
 
 pub fn run(
@@ -48,6 +39,7 @@ pub fn run(
     }
 
     let mut passed = 0;
+    let mut failed = 0;
     for script in &scripts {
         let output = output_of(script, options);
         if options.settings.cancel.is_raised() {
@@ -56,21 +48,32 @@ pub fn run(
         let result = output
             .and_then(|output| judge(script, output, mode))
             .unwrap_or_else(TestResult::Unusable);
+        console.print(&result.render(script, console.presentation));
         if result.is_success() {
             passed += 1;
+        } else {
+            failed += 1;
+            if options.bail {
+                break;
+            }
         }
-        let mut printed = String::new();
-        result.describe(script).render(console.presentation.results.has_colour, &mut printed);
-        console.print(&printed);
     }
 
-    let failed = scripts.len() - passed;
+    if console.presentation.format != Format::Json {
+        console.print(&summary(mode, passed, failed, scripts.len()));
+    }
+    Ok(if failed == 0 { ExitStatus::Success } else { ExitStatus::Failure })
+}
+
+fn summary(mode: Mode, passed: usize, failed: usize, total: usize) -> String {
     let successes = match mode {
         Mode::Compare => format!("{passed} passed"),
         Mode::Bless => format!("{} blessed", counted(passed, "script")),
     };
-    console.print(&format!("{successes}, {failed} failed\n"));
-    Ok(if failed == 0 { ExitStatus::Success } else { ExitStatus::Failure })
+    match total - passed - failed {
+        0 => format!("{successes}, {failed} failed\n"),
+        left => format!("{successes}, {failed} failed, {left} not run\n"),
+    }
 }
 
 /// The files that are named, and the `.cmd` files under the folders that are.
@@ -78,14 +81,17 @@ fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>, FileError> {
     let mut scripts = Vec::new();
     for path in paths {
         if path.is_dir() {
-            let is_script = |file: &PathBuf| file.extension().is_some_and(|ending| ending == "cmd");
-            scripts.extend(files_under(path)?.into_iter().filter(is_script));
+            scripts.extend(files_under(path)?.into_iter().filter(|file| is_script(file)));
         } else {
             files::open(path)?;
             scripts.push(path.clone());
         }
     }
     Ok(scripts)
+}
+
+fn is_script(file: &Path) -> bool {
+    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("cmd"))
 }
 
 /// Runs a script from a fresh, fixed start, in a scratch copy of its folder.
@@ -99,8 +105,8 @@ fn output_of(script: &Path, options: &Options) -> Result<String, FileError> {
     }
 
     let mut options = options.clone();
-    options.seed = Some(SEED);
-    options.settings.today = Some(TODAY);
+    options.seed.get_or_insert(DEFAULT_SEED);
+    options.settings.today.get_or_insert(DEFAULT_TODAY);
     options.settings.player = None;
     let capture = Capture::default();
     let presentation = Presentation { format: Format::Golden, ..Presentation::default() };
@@ -147,10 +153,6 @@ fn is_folder_to_search(path: &Path) -> bool {
     path.is_dir() && !path.is_symlink() && !is_hidden && !is_cache
 }
 
-fn golden_file(script: &Path) -> PathBuf {
-    script.with_extension("out")
-}
-
 fn judge(script: &Path, actual: String, mode: Mode) -> Result<TestResult, FileError> {
     let golden = golden_file(script);
     let expected = match files::read_text(&golden) {
@@ -166,51 +168,7 @@ fn judge(script: &Path, actual: String, mode: Mode) -> Result<TestResult, FileEr
         return Ok(TestResult::Blessed);
     }
     Ok(match expected {
-        Some(expected) => TestResult::Differs { expected, actual },
+        Some(expected) => TestResult::difference(&expected, &actual),
         None => TestResult::NoGoldenFile,
     })
-}
-
-impl TestResult {
-    fn is_success(&self) -> bool {
-        matches!(self, Self::Passed | Self::Blessed)
-    }
-
-    fn describe(&self, script: &Path) -> Text {
-        let mut text = Text::default();
-        if self.is_success() {
-            text.styled(Style::Good, "ok  ");
-        } else {
-            text.styled(Style::Bad, "FAIL");
-        }
-        text.push(" ").push(script.display());
-
-        let golden = golden_file(script);
-        let golden = golden.display();
-        match self {
-            Self::Passed | Self::Differs { .. } => text.end_line(),
-            Self::Blessed => text.line(format_args!(": wrote {golden}")),
-            Self::NoGoldenFile => {
-                text.line(format_args!(": there is no {golden}; --bless writes it"))
-            }
-            Self::Unusable(error) => text.line(format_args!(": {error}")),
-        };
-        if let Self::Differs { expected, actual } = self {
-            write_diff(expected, actual, &mut text);
-        }
-        text
-    }
-}
-
-fn write_diff(expected: &str, actual: &str, text: &mut Text) {
-    let diff = similar::TextDiff::from_lines(expected, actual);
-    for line in diff.unified_diff().header("expected", "actual").to_string().lines() {
-        let style = match line.chars().next() {
-            Some('-') => Style::Bad,
-            Some('+') => Style::Good,
-            Some('@') => Style::Accent,
-            _ => Style::Plain,
-        };
-        text.styled(style, line).end_line();
-    }
 }

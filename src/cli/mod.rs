@@ -4,15 +4,17 @@ mod arguments;
 mod classic;
 mod console;
 mod golden;
+mod idle_flags;
 mod scripts;
 mod signals;
 mod status;
+mod test_result;
 
 use std::process::ExitCode;
 
-use arguments::{CommandLine, Tool};
+use arguments::{CommandLine, Tool, colour_choice};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 use console::Console;
 use scripts::Job;
 use status::ExitStatus;
@@ -22,13 +24,19 @@ use crate::syntax::Result;
 
 /// Runs the program on the process's own arguments. It is public only for the binary's sake.
 pub fn main() -> ExitCode {
-    let CommandLine { scripts, lines, interactive, library, flags, tool } = CommandLine::parse();
+    let mut command = CommandLine::command().color(colour_choice(std::env::args_os()));
+    let matches = command.get_matches_mut();
+    let CommandLine { scripts, lines, interactive, library, flags, tool } =
+        CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let job = Job { scripts, lines, interactive, library };
     if tool.is_some() && job != Job::default() {
         let message = "scripts, -e, -i and --library cannot go with a subcommand";
-        CommandLine::command().error(ErrorKind::ArgumentConflict, message).exit();
+        command.error(ErrorKind::ArgumentConflict, message).exit();
     }
     let console = Console { presentation: flags.presentation() };
+    if let Some(note) = tool.as_ref().and_then(|tool| idle_flags::note(tool, &matches)) {
+        console.report(note);
+    }
     let options = flags.into_options(console.presentation);
     signals::install(&options.settings.cancel);
 

@@ -1,7 +1,7 @@
 //! From a statement to the command that it is.
 
 use super::{malformed, reference};
-use crate::handler::{Action, Input, Spec, Trait};
+use crate::handler::{Action, Input, PathArgument, Spec, Trait};
 use crate::script::split_head;
 use crate::syntax::{self, Arguments, Diagnostic, Node, Result, Rule};
 
@@ -11,6 +11,8 @@ pub struct Command {
     pub action: Action,
     /// Warnings about how it is written.
     pub warnings: Vec<Diagnostic>,
+    /// The file that it would write, if a later line could `INCLUDE` it.
+    pub saves: Option<PathArgument>,
 }
 
 /// A statement that is not.
@@ -31,7 +33,7 @@ pub fn parse(statement: &str) -> Result<Command, Malformed> {
 
     let mut input = Input::new(statement, node);
     match (spec.parse)(&mut input) {
-        Ok(action) => Ok(Command { spec, action, warnings: input.warnings }),
+        Ok(action) => Ok(Command { spec, action, warnings: input.warnings, saves: input.saves }),
         Err(error) => {
             let error = misspelt_verb(spec, head, &input.node).unwrap_or(error);
             Err(Malformed { spec: Some(spec), error })

@@ -141,6 +141,7 @@ fn every_code_is_declared_once_and_has_a_snapshot() {
         syntax::PuzzleCode::ALL,
         syntax::PlayCode::ALL,
         syntax::TestCode::ALL,
+        syntax::UsageCode::ALL,
         syntax::BookletCode::ALL,
         library::errors::LibraryCode::ALL,
         library::errors::ImportCode::ALL,

@@ -79,6 +79,10 @@ pub trait Host {
     fn last_output(&mut self) -> &str;
     /// What `UNDO` would change.
     fn next_undo(&self) -> Option<&'static str>;
+    /// What else has changed since then, which `UNDO` does not cover.
+    fn changed_beyond_undo(&self) -> Vec<&'static str>;
+    /// Whether `check` has passed over a line that saves this file.
+    fn has_skipped_saving(&self, path: &Path) -> bool;
     /// Whether this script is being run now, at any depth of `INCLUDE`.
     fn is_running(&self, path: &Path) -> bool;
     /// A page of the command reference, which lists every family and so stands above them all.

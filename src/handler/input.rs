@@ -16,11 +16,13 @@ pub struct Input<'a> {
     pub arguments: Arguments<'a>,
     /// Warnings about how the statement is written, which `check` gives too.
     pub warnings: Vec<Diagnostic>,
+    /// The file that the command would write, if a later line could `INCLUDE` it.
+    pub saves: Option<PathArgument>,
 }
 
 impl<'a> Input<'a> {
     pub fn new(statement: &'a str, node: Node<'a>) -> Self {
-        Self { statement, arguments: node.arguments(), node, warnings: Vec::new() }
+        Self { statement, arguments: node.arguments(), node, warnings: Vec::new(), saves: None }
     }
 
     /// The next argument, which is a path.

@@ -9,6 +9,7 @@ use super::host::CommandHost;
 use super::last_output::LastOutput;
 use super::options::Options;
 use super::outbox::{Message, Outbox};
+use super::skipped_saves::SkippedSaves;
 use super::stack::Stack;
 use crate::commands::{self, Command, Malformed, reference};
 use crate::handler::{Context, Effect, Include, Loop, Outcome, Reply, Settings, State, Trait};
@@ -74,6 +75,7 @@ pub struct Executor {
     pub stack: Stack,
     pub outbox: Outbox,
     history: History,
+    skipped_saves: SkippedSaves,
     seeds: Seeds,
     last_output: LastOutput,
 }
@@ -94,6 +96,7 @@ impl Executor {
             stack: Stack::default(),
             outbox: Outbox::new(listener),
             history: History::default(),
+            skipped_saves: SkippedSaves::default(),
             seeds: options.seed.map_or_else(Seeds::fresh, Seeds::new),
             last_output: LastOutput::default(),
         }
@@ -195,6 +198,7 @@ impl Executor {
             variables: &self.variables,
             catalogue: &self.state.catalogue,
             history: &self.history,
+            skipped_saves: &self.skipped_saves,
             stack: &self.stack,
             outbox: &mut self.outbox,
             last_output: &mut self.last_output,
@@ -212,15 +216,24 @@ impl Executor {
             context.warn(warning);
         }
         if self.check_only && !site.command_has(Trait::ShapesScript) {
-            return (Ending::Checked, context.diagnostics);
+            let saved_path = command.saves.map(|path| path.resolve(&context));
+            let diagnostics = context.diagnostics;
+            if let Some(path) = saved_path {
+                self.skipped_saves.insert(&path);
+            }
+            return (Ending::Checked, diagnostics);
         }
 
+        let rows_changed = self.state.catalogue.rows_changed();
         let handled = (command.action)(&self.state, &mut context);
         let Context { seeds, mut diagnostics, .. } = context;
         self.outbox.end_work();
         let ending = self.judge(handled, &mut diagnostics);
         if matches!(ending, Ending::Succeeded { .. }) {
             self.seeds = seeds;
+            if self.state.catalogue.rows_changed() != rows_changed {
+                self.history.record_catalogue_change();
+            }
         }
         (ending, diagnostics)
     }
@@ -309,6 +322,7 @@ impl Executor {
     }
 
     fn apply(&mut self, effect: Effect) -> Flow<Next> {
+        self.history.record_effect(&effect);
         match effect {
             Effect::None | Effect::Write(_) => {}
             Effect::Change(change) => self.history.apply(*change, &mut self.state),

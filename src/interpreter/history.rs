@@ -1,18 +1,22 @@
 //! The changes that `UNDO` can take back.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
-use crate::handler::{Change, State};
+use crate::handler::{Change, Effect, State};
 use crate::limits;
 
 /// Older steps are forgotten once they hold this much, so that loading file after file does not
 /// keep them all in memory.
 const MOST_BYTES: usize = 200 << 20;
 
+const CATALOGUE: &str = "the catalogue";
+
 struct UndoStep {
     /// The change that takes this step back.
     inverse: Change,
     bytes: usize,
+    /// What changed between this step and the next, and cannot be taken back.
+    uncovered: BTreeSet<&'static str>,
 }
 
 #[derive(Default)]
@@ -25,7 +29,11 @@ impl History {
     /// Makes a change, and remembers how to take it back.
     pub fn apply(&mut self, change: Change, state: &mut State) {
         let inverse = change.apply(state);
-        self.steps.push_back(UndoStep { bytes: inverse.bytes(), inverse });
+        self.steps.push_back(UndoStep {
+            bytes: inverse.bytes(),
+            inverse,
+            uncovered: BTreeSet::new(),
+        });
         // The latest step is kept however large it is.
         while self.steps.len() > 1 && self.is_past_limits() {
             self.steps.pop_front();
@@ -37,9 +45,46 @@ impl History {
         self.steps.back().map(|step| step.inverse.subject())
     }
 
+    /// What has changed since the step that the next [`History::undo`] would take back.
+    pub fn changed_beyond_undo(&self) -> Vec<&'static str> {
+        self.steps.back().into_iter().flat_map(|step| &step.uncovered).copied().collect()
+    }
+
     pub fn undo(&mut self, state: &mut State) {
-        if let Some(step) = self.steps.pop_back() {
-            step.inverse.apply(state);
+        let Some(step) = self.steps.pop_back() else { return };
+        step.inverse.apply(state);
+        for subject in step.uncovered {
+            self.record_uncovered(subject);
+        }
+    }
+
+    /// Remembers an effect if it changes something that cannot be taken back.
+    pub fn record_effect(&mut self, effect: &Effect) {
+        let subject = match effect {
+            Effect::Write(_) => "files",
+            Effect::Catalogue(_) => CATALOGUE,
+            Effect::Words(_) => "the word list",
+            Effect::Booklet(_) => "the booklet",
+            Effect::Seed(_) => "the seed",
+            Effect::Let { .. } => "variables",
+            Effect::None
+            | Effect::Change(_)
+            | Effect::Undo
+            | Effect::Loop(_)
+            | Effect::Include(_)
+            | Effect::Quit => return,
+        };
+        self.record_uncovered(subject);
+    }
+
+    /// Commands change the catalogue directly, and not by an effect.
+    pub fn record_catalogue_change(&mut self) {
+        self.record_uncovered(CATALOGUE);
+    }
+
+    fn record_uncovered(&mut self, subject: &'static str) {
+        if let Some(step) = self.steps.back_mut() {
+            step.uncovered.insert(subject);
         }
     }
 

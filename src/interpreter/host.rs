@@ -8,6 +8,7 @@ use super::event::Results;
 use super::history::History;
 use super::last_output::LastOutput;
 use super::outbox::{Message, Outbox};
+use super::skipped_saves::SkippedSaves;
 use super::stack::Stack;
 use crate::commands;
 use crate::domain::library::Catalogue;
@@ -22,6 +23,7 @@ pub struct CommandHost<'a> {
     pub variables: &'a Variables,
     pub catalogue: &'a Catalogue,
     pub history: &'a History,
+    pub skipped_saves: &'a SkippedSaves,
     pub stack: &'a Stack,
     pub outbox: &'a mut Outbox,
     pub last_output: &'a mut LastOutput,
@@ -68,6 +70,14 @@ impl Host for CommandHost<'_> {
 
     fn next_undo(&self) -> Option<&'static str> {
         self.history.next_undo()
+    }
+
+    fn changed_beyond_undo(&self) -> Vec<&'static str> {
+        self.history.changed_beyond_undo()
+    }
+
+    fn has_skipped_saving(&self, path: &Path) -> bool {
+        self.skipped_saves.contains(path)
     }
 
     fn is_running(&self, path: &Path) -> bool {

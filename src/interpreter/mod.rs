@@ -13,6 +13,7 @@ mod last_output;
 mod options;
 mod outbox;
 mod runner;
+mod skipped_saves;
 mod stack;
 #[cfg(test)]
 mod tests;

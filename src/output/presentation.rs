@@ -23,6 +23,8 @@ pub struct Presentation {
 pub struct StreamStyle {
     pub has_colour: bool,
     pub is_terminal: bool,
+    /// Whether it is a terminal that obeys escape codes, which a dumb one does not.
+    pub can_redraw: bool,
 }
 
 impl StreamStyle {

@@ -120,7 +120,7 @@ impl Printer {
 
     fn show_progress(&mut self, progress: Progress) {
         match progress {
-            Progress::Started(label) if self.presentation.diagnostics.is_terminal => {
+            Progress::Started(label) if self.presentation.diagnostics.can_redraw => {
                 self.progress_bar = Some(ProgressBar::start(label));
             }
             Progress::Started(_) => {}

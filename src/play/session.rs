@@ -94,6 +94,7 @@ impl<G: Game> GameSession<G> {
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 if let Some(cell) = self.view.cell_at(mouse.column, mouse.row) {
+                    self.game.finish_typing();
                     self.cursor = cell;
                 }
             }

@@ -127,3 +127,21 @@ fn a_click_moves_the_cursor_to_the_cell_drawn_there() {
     send(&mut session, [Event::Mouse(click)]);
     assert!(screen_text(&mut session, 80, 24).contains("row 4, column 3"));
 }
+
+#[test]
+fn a_click_ends_the_number_being_typed() {
+    let mut session = session_after(large_sudoku(), "1");
+    let screen = screen_text(&mut session, 120, 40);
+    let (row, line) =
+        (0..).zip(screen.lines()).skip(2).find(|(_, line)| line.contains('1')).unwrap();
+    let column = line.chars().position(|character| character == '1').unwrap();
+    let click = MouseEvent {
+        kind: MouseEventKind::Down(MouseButton::Left),
+        column: column.try_into().unwrap(),
+        row,
+        modifiers: KeyModifiers::NONE,
+    };
+    send(&mut session, [Event::Mouse(click), key_event('2')]);
+    let only_two = screen_text(&mut session_after(large_sudoku(), "2"), 120, 40);
+    assert_eq!(screen_text(&mut session, 120, 40), only_two);
+}

@@ -63,6 +63,10 @@ impl Hinter for Assistant {
     type Hint = Reminder;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Reminder> {
+        // Drawing the line again is the only sign that rustyline gives of resuming after Ctrl-Z.
+        #[cfg(unix)]
+        crate::output::RawModeGuard::resume();
+
         let wants_rows = self.assembler.wants_rows();
         if line.is_empty() && self.assembler.is_open() {
             let reminder = if wants_rows { "a row, or END" } else { "a command, or END" };

@@ -6,6 +6,11 @@ mod complete;
 mod form;
 mod highlight;
 mod hint;
+mod history_file;
+#[cfg(unix)]
+mod plain_input;
 mod prompt;
+#[cfg(unix)]
+mod raw_input;
 
 pub use prompt::run;

@@ -2,14 +2,16 @@
 
 use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow::{Break, Continue};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::assistant::Assistant;
+use super::history_file;
+#[cfg(unix)]
+use super::{plain_input, raw_input};
 use crate::files::LineError;
 use crate::interpreter::{Flow, Halt, Interpreter};
 use crate::limits;
@@ -44,12 +46,13 @@ pub fn run(
     interpreter.become_interactive(Printer::new(confirming, StandardStreams));
     let mut repl = Repl::new(interpreter, presentation.results.has_colour).map_err(unusable)?;
     repl.greet();
+    repl.use_history_file(load_history);
 
     // One warning is enough only while nothing more has been typed.
     let mut has_just_warned = false;
     loop {
         cancel.lower();
-        match repl.take_turn()? {
+        match repl.take_turn(cancel)? {
             Wish::Stay => has_just_warned = false,
             Wish::Leave if !has_just_warned && repl.has_unsaved_books() => {
                 has_just_warned = true;
@@ -75,16 +78,21 @@ fn remark(style: Style, text: &str) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
 
-/// History is a convenience, so a folder that cannot be written is no reason to stop.
-fn history_file() -> Option<PathBuf> {
-    let folder = etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("carrel");
-    std::fs::create_dir_all(&folder).ok()?;
-    Some(folder.join("history"))
+/// Starts afresh, as a load that failed part way has left its first lines behind.
+fn load_history(editor: &mut LineEditor, path: &Path) -> rustyline::Result<()> {
+    editor.clear_history()?;
+    editor.load_history(path)
 }
+
+fn failed_with(outcome: &rustyline::Result<()>, kind: ErrorKind) -> bool {
+    matches!(outcome, Err(ReadlineError::Io(error)) if error.kind() == kind)
+}
+
+type LineEditor = Editor<Assistant, FileHistory>;
 
 struct Repl {
     /// Its helper, which is always there, holds the interpreter.
-    editor: Editor<Assistant, FileHistory>,
+    editor: LineEditor,
     history_file: Option<PathBuf>,
     remark_style: Style,
     source: Source,
@@ -101,13 +109,9 @@ impl Repl {
             .build();
         let mut editor = Editor::with_config(config)?;
         editor.set_helper(Some(Assistant { interpreter, assembler: Assembler::default(), colour }));
-        let history_file = history_file();
-        if let Some(path) = &history_file {
-            let _ = editor.load_history(path);
-        }
         Ok(Self {
             editor,
-            history_file,
+            history_file: history_file::path(),
             remark_style: if colour { Style::Faint } else { Style::Plain },
             source: Source::standard_input("<repl>"),
             lines_read: 0,
@@ -132,11 +136,11 @@ impl Repl {
     }
 
     /// Prompts once, and acts on what is typed.
-    fn take_turn(&mut self) -> Result<Wish> {
+    fn take_turn(&mut self, cancel: &Cancel) -> Result<Wish> {
         let is_in_block =
             self.editor.helper().is_some_and(|assistant| assistant.assembler.is_open());
         let prompt = if is_in_block { CONTINUATION } else { PROMPT };
-        match self.editor.readline(prompt) {
+        match self.read_line(prompt, cancel) {
             Ok(text) => return Ok(self.enter(&text)),
             Err(ReadlineError::Interrupted | ReadlineError::Eof) if is_in_block => {
                 self.abandon_block();
@@ -150,6 +154,23 @@ impl Repl {
             Err(error) => return Err(unusable(error)),
         }
         Ok(Wish::Stay)
+    }
+
+    #[cfg(unix)]
+    fn read_line(&mut self, prompt: &str, cancel: &Cancel) -> rustyline::Result<String> {
+        if plain_input::is_needed() {
+            plain_input::read_line(prompt, cancel)
+        } else {
+            raw_input::read_line(&mut self.editor, prompt)
+        }
+    }
+
+    #[cfg(not(unix))]
+    fn read_line(&mut self, prompt: &str, cancel: &Cancel) -> rustyline::Result<String> {
+        let line = self.editor.readline(prompt);
+        // A Ctrl-C that came while the line was typed was not meant for the line's command.
+        cancel.lower();
+        line
     }
 
     /// Runs what was entered, which is many lines if it was pasted.
@@ -172,8 +193,22 @@ impl Repl {
         for line in text.lines().filter(|line| line.len() < LONGEST_REMEMBERED_LINE) {
             let _ = self.editor.add_history_entry(line);
         }
-        if let Some(path) = &self.history_file {
-            let _ = self.editor.append_history(path);
+        self.use_history_file(LineEditor::append_history);
+    }
+
+    /// Loads or adds to the history's file, after repairing it if need be. If that fails, it says
+    /// so once and leaves the file alone from then on.
+    fn use_history_file(&mut self, task: fn(&mut LineEditor, &Path) -> rustyline::Result<()>) {
+        let Some(path) = &self.history_file else { return };
+        let mut outcome = task(&mut self.editor, path);
+        if failed_with(&outcome, ErrorKind::InvalidData) && history_file::repair(path).is_ok() {
+            outcome = task(&mut self.editor, path);
+        }
+        if outcome.is_err() && !failed_with(&outcome, ErrorKind::NotFound) {
+            let path = path.to_string_lossy();
+            let path = sanitised(&path);
+            self.remark(&format!("The history will not be kept, as {path} cannot be used."));
+            self.history_file = None;
         }
     }
 

@@ -82,6 +82,8 @@ diagnostic_codes! {
         Expectation = "expectation",
         IncludeCycle = "include_cycle",
         MalformedVariable = "malformed_variable",
+        NotChecked = "not_checked",
+        NotUndone = "not_undone",
         NothingToUndo = "nothing_to_undo",
         StrayEnd = "stray_end",
         UnclosedBlock = "unclosed_block",
@@ -162,6 +164,13 @@ diagnostic_codes! {
     /// `carrel test`.
     pub enum TestCode in "test" {
         NoScripts = "no_scripts",
+    }
+}
+
+diagnostic_codes! {
+    /// Advice about the command line.
+    pub enum UsageCode in "usage" {
+        IdleFlag = "idle_flag",
     }
 }
 

@@ -12,7 +12,7 @@ pub use causes::{legacy_encoding, stray_quotes};
 pub(crate) use code::diagnostic_codes;
 pub use code::{
     BookletCode, DiagnosticCode, FileCode, LimitCode, PlayCode, PuzzleCode, ScriptCode, SyntaxCode,
-    TestCode,
+    TestCode, UsageCode,
 };
 #[cfg(test)]
 pub use code::{GridCode, SearchCode};

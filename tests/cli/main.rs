@@ -19,9 +19,12 @@ mod program;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod reference;
+mod script_tools;
 mod scripting;
 mod subcommands;
 mod sudoku;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_faults;

@@ -46,6 +46,7 @@ enum SaveFormat<F> {
 
 pub fn save<P: Puzzle>(input: &mut Input) -> Result<Action> {
     let path = input.path()?;
+    input.saves = Some(path.clone());
     let own = P::FORMATS.iter().map(|&(ending, format)| (ending, SaveFormat::Own(format)));
     let pictures = PICTURE_FORMATS.map(|(ending, medium)| (ending, SaveFormat::Picture(medium)));
     let format = path.format(&Vec::from_iter(own.chain(pictures)))?;
@@ -69,7 +70,7 @@ pub fn save<P: Puzzle>(input: &mut Input) -> Result<Action> {
 pub fn play<P: Puzzle>(_: &mut Input) -> Result<Action> {
     Ok(action(|state, context| {
         let Some(play) = context.settings.player else {
-            let message = "PLAY needs a terminal, for both input and output";
+            let message = "PLAY needs a full-screen terminal, for both input and output";
             return Err(Diagnostic::error(PlayCode::NoTerminal, message));
         };
         P::current(state)?;

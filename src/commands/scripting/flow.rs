@@ -89,6 +89,11 @@ fn include(input: &mut Input) -> Result<Action> {
             let message = format!("{name} is already running, so including it would never end");
             return Err(Diagnostic::error(ScriptCode::IncludeCycle, message).at(argument.span));
         }
+        if context.host.has_skipped_saving(&path) {
+            let message = format!("{name} is not checked, as an earlier line saves it");
+            context.note(Diagnostic::warning(ScriptCode::NotChecked, message).at(argument.span));
+            return Ok(Outcome::confirmation(Jump::Include { path: name }));
+        }
         let script = Include { path, lines: argument.open(context)? };
         let jump = Jump::Include { path: name };
         Ok(Outcome::confirmation(jump).with_effect(Effect::Include(Box::new(script))))

@@ -6,6 +6,7 @@ use crate::handler::Parameter::{HelpTopic, Optional, Text as FreeText, Value};
 use crate::handler::{Action, Effect, Input, Outcome, Spec, Trait, action};
 use crate::render::{Report, Text};
 use crate::syntax::{Diagnostic, Result, Rule, ScriptCode};
+use crate::text::listed;
 
 pub const ECHO: Spec = Spec {
     name: "ECHO",
@@ -69,7 +70,8 @@ pub const UNDO: Spec = Spec {
     rules: &[Rule::undo],
     parameters: &[],
     summary: "Takes back the last change to a puzzle, the points or the shape.",
-    details: "It goes back up to 100 steps. Changes to the catalogue and to files are not undone.",
+    details: "It goes back up to 100 steps. Changes to the catalogue, the word list, the booklet, \
+        variables, the seed and files are not undone, and a note says if it passes over one.",
     example: &["POINTS (1, 2)", "POINTS CLEAR", "UNDO", "POINTS COUNT"],
     traits: &[Trait::IgnoresCatalogue],
     parse: undo,
@@ -78,13 +80,26 @@ pub const UNDO: Spec = Spec {
 fn undo(_: &mut Input) -> Result<Action> {
     Ok(action(|_, context| {
         let undone = context.host.next_undo().ok_or_else(nothing_to_undo)?;
+        let uncovered = context.host.changed_beyond_undo();
+        if !uncovered.is_empty() {
+            context.note(not_undone(undone, &uncovered));
+        }
         Ok(Outcome::confirmation(Undone { undone }).with_effect(Effect::Undo))
     }))
 }
 
+fn not_undone(undone: &str, uncovered: &[&str]) -> Diagnostic {
+    let uncovered = listed(uncovered.iter(), "or");
+    let message = format!(
+        "UNDO does not cover {uncovered}, so it took back an earlier change to the {undone}"
+    );
+    Diagnostic::warning(ScriptCode::NotUndone, message)
+}
+
 fn nothing_to_undo() -> Diagnostic {
     Diagnostic::error(ScriptCode::NothingToUndo, "there is nothing to undo").with_help(
-        "UNDO takes back changes to puzzles, points and shapes, not to the catalogue or to files",
+        "UNDO takes back changes to puzzles, points and shapes, not to the catalogue, the word \
+        list, the booklet or files",
     )
 }
 

@@ -127,6 +127,11 @@ impl Catalogue {
         self.is_writing.get() && self.path.is_some()
     }
 
+    /// How many rows this connection has added, changed or deleted in all.
+    pub fn rows_changed(&self) -> u64 {
+        self.connection.get().map_or(0, Connection::total_changes)
+    }
+
     /// Whether SQLite gave up on the whole transaction, as it may when a write fails.
     pub fn has_lost_changes(&self) -> bool {
         self.is_writing.get() && self.connection.get().is_some_and(Connection::is_autocommit)
