@@ -70,7 +70,7 @@ fn write_outlines(out: &mut dyn Write, polygons: &MultiPolygon) -> io::Result<()
 
 /// The numbered lines that describe the shape. There are none unless `text` is a saved file.
 pub fn shape_lines(text: &str) -> Vec<NumberedLine> {
-    let mut lines = (1..).zip(text.lines());
+    let mut lines = (1..).zip(text.lines().map(str::trim));
     let signature = format!("{SIGNATURE}{VERSION}");
     if lines.next().is_none_or(|(_, first)| first != signature) {
         return Vec::new();
