@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::state::{BookletEdit, Change};
 use crate::domain::library::Catalogue;
-use crate::domain::words::WordList;
+use crate::domain::words::{Letter, WordEdit, WordList};
 use crate::files::{Lines, StagedFile};
 use crate::render::Report;
 
@@ -35,6 +35,8 @@ pub enum Effect {
     /// Goes on in another catalogue.
     Catalogue(Box<Catalogue>),
     Words(WordList),
+    /// Adds or bans words in place, so that the list is not copied.
+    EditWords(WordEdit, Vec<Vec<Letter>>),
     Booklet(BookletEdit),
     Undo,
     Seed(u64),

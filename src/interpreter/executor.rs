@@ -328,6 +328,7 @@ impl Executor {
             Effect::Change(change) => self.history.apply(*change, &mut self.state),
             Effect::Catalogue(catalogue) => self.state.catalogue = *catalogue,
             Effect::Words(words) => self.state.words = words,
+            Effect::EditWords(edit, words) => self.state.words.edit(edit, words),
             Effect::Booklet(edit) => edit.apply(&mut self.state.booklet),
             Effect::Undo => self.history.undo(&mut self.state),
             Effect::Seed(seed) => self.seeds = Seeds::new(seed),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::errors::WordsCode;
 use super::letters::parse_word;
-use crate::domain::words::{Letter, ReadList, WordList};
+use crate::domain::words::{Letter, ReadList, WordEdit, WordList};
 use crate::handler::Parameter::{Path, Values};
 use crate::handler::{Action, Effect, Input, Outcome, Spec, action};
 use crate::render::{Report, Text};
@@ -21,16 +21,8 @@ pub const ADD: Spec = Spec {
     details: "",
     example: &["WORDS ADD rustacean, ice lolly", "WORDS MATCH rusta????"],
     traits: &[],
-    parse: add,
+    parse: |input| edit_words(WordEdit::Add, input),
 };
-
-fn add(input: &mut Input) -> Result<Action> {
-    let words = parse_words(input)?;
-    Ok(action(move |state, _| {
-        let change = ListChange { action: "added", words: Some(words.len()) };
-        Ok(change.giving(state.words.with_words(&words)))
-    }))
-}
 
 pub const BAN: Spec = Spec {
     name: "WORDS BAN",
@@ -40,14 +32,18 @@ pub const BAN: Spec = Spec {
     details: "",
     example: &["WORDS BAN cot, cut", "WORDS MATCH c?t"],
     traits: &[],
-    parse: ban,
+    parse: |input| edit_words(WordEdit::Ban, input),
 };
 
-fn ban(input: &mut Input) -> Result<Action> {
+fn edit_words(edit: WordEdit, input: &mut Input) -> Result<Action> {
     let words = parse_words(input)?;
-    Ok(action(move |state, _| {
-        let change = ListChange { action: "banned", words: Some(words.len()) };
-        Ok(change.giving(state.words.with_bans(&words)))
+    let past_tense = match edit {
+        WordEdit::Add => "added",
+        WordEdit::Ban => "banned",
+    };
+    let change = ListChange { action: past_tense, words: Some(words.len()) };
+    Ok(action(move |_, _| {
+        Ok(Outcome::confirmation(change).with_effect(Effect::EditWords(edit, words)))
     }))
 }
 

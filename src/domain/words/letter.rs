@@ -4,6 +4,10 @@ use std::fmt;
 
 use crate::text::{fold, is_space};
 
+/// The punctuation that a word loses in a grid. A question mark is not among it, since in a typed
+/// word that is more likely to stand for an unknown letter.
+const SILENT_MARKS: [char; 9] = ['-', '\'', '.', '!', '"', '¡', '¿', '«', '»'];
+
 /// A letter from A to Z, which has no case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(u8);
@@ -69,12 +73,11 @@ pub enum NotAWord {
     Empty,
 }
 
-/// A word or phrase as it goes in a grid: without spaces, hyphens, apostrophes, full stops or
-/// accents.
+/// A word or phrase as it goes in a grid: without spaces, accents or [`SILENT_MARKS`].
 pub fn letters_of(text: &str) -> Result<Vec<Letter>, NotAWord> {
     let mut letters = Vec::new();
     for character in fold(text).chars() {
-        if is_space(character) || matches!(character, '-' | '\'' | '.') {
+        if is_space(character) || SILENT_MARKS.contains(&character) {
             continue;
         }
         let Some(letter) = u8::try_from(character).ok().and_then(Letter::from_ascii) else {

@@ -9,18 +9,30 @@ use super::letter::Letter;
 use super::list_file::{ListError, ListFile};
 use super::matches::Matches;
 use super::packed_words::PackedWords;
-use super::word_index::{ListedWord, TOP_SCORE, WordIndex};
+use super::pending_edits::{PendingEdits, WordEdit};
+use super::word_index::WordIndex;
 use crate::files::Located;
 use crate::limits;
 
 /// The words that fills choose from and that codewords are solved with. The default is English.
 ///
-/// Cloning is cheap, and an edit copies only the lengths that it touches.
+/// A clone shares the indexes, and an edit costs nothing more until its length is next asked for.
 #[derive(Debug, Clone)]
 pub struct WordList {
     source: WordSource,
-    /// The index for each length of word, from 0 to the side of the largest grid.
-    indexes: Vec<OnceCell<Rc<WordIndex>>>,
+    /// There is one for each length of word, from 0 to the side of the largest grid.
+    lengths: Vec<WordsOfLength>,
+    /// The number of times that the list has been edited.
+    edit_count: u64,
+}
+
+#[derive(Debug, Clone, Default)]
+struct WordsOfLength {
+    /// The index as it was before the pending edits, if one had been built.
+    earlier: Option<Rc<WordIndex>>,
+    pending: PendingEdits,
+    /// The index with the pending edits made, once it has been asked for.
+    current: OnceCell<Rc<WordIndex>>,
 }
 
 /// Where a list gets the words of a length that it has not yet indexed.
@@ -40,12 +52,6 @@ pub struct ReadList<'a> {
     pub skipped_lines: Vec<&'a str>,
 }
 
-#[derive(Clone, Copy)]
-enum ListEdit {
-    Add,
-    Ban,
-}
-
 impl Default for WordList {
     fn default() -> Self {
         Self::new(WordSource::English)
@@ -54,7 +60,8 @@ impl Default for WordList {
 
 impl WordList {
     fn new(source: WordSource) -> Self {
-        Self { source, indexes: vec![OnceCell::new(); limits::GRID_SIDE + 1] }
+        let lengths = vec![WordsOfLength::default(); limits::GRID_SIDE + 1];
+        Self { source, lengths, edit_count: 0 }
     }
 
     /// Reads lines of `word` or `word;score`.
@@ -66,7 +73,7 @@ impl WordList {
 
     /// The words of one length, which must be no more than the side of the largest grid.
     pub fn of_length(&self, length: usize) -> &WordIndex {
-        self.indexes[length].get_or_init(|| Rc::new(self.source.build_index(length)))
+        self.lengths[length].current.get_or_init(|| self.build_index(length))
     }
 
     /// Whether the list knows a word, even if fills may not use it.
@@ -82,47 +89,28 @@ impl WordList {
 
     /// This list with more words, which get the top score and are usable even if blocked.
     pub fn with_words(&self, words: &[Vec<Letter>]) -> Self {
-        self.edited(ListEdit::Add, words)
-    }
-
-    /// This list with words that fills may not use. Codewords are still solved with them.
-    pub fn with_bans(&self, words: &[Vec<Letter>]) -> Self {
-        self.edited(ListEdit::Ban, words)
-    }
-
-    fn edited(&self, edit: ListEdit, words: &[Vec<Letter>]) -> Self {
-        let mut words: Vec<&[Letter]> = words.iter().map(Vec::as_slice).collect();
-        words.sort_unstable_by_key(|word| (word.len(), *word));
-        words.dedup();
-
         let mut list = self.clone();
-        for same_length in words.chunk_by(|a, b| a.len() == b.len()) {
-            let length = same_length[0].len();
-            let index = self.edited_index(length, edit, same_length);
-            list.indexes[length] = OnceCell::from(Rc::new(index));
-        }
+        list.edit(WordEdit::Add, words.to_vec());
         list
     }
 
-    /// The index for one length, rebuilt with an edit to some words, which must be sorted.
-    fn edited_index(&self, length: usize, edit: ListEdit, words: &[&[Letter]]) -> WordIndex {
-        let old = self.of_length(length);
-        let mut listed = Vec::new();
-        for &letters in words {
-            match edit {
-                ListEdit::Add => {
-                    listed.push(ListedWord { letters, score: TOP_SCORE, is_usable: true });
-                }
-                ListEdit::Ban if old.find(letters).is_some() => {
-                    listed.push(ListedWord { letters, score: 0, is_usable: false });
-                }
-                // Banning a word that the list lacks must not teach it that word.
-                ListEdit::Ban => {}
+    /// Adds or bans words, none of which may be longer than the side of the largest grid.
+    pub fn edit(&mut self, edit: WordEdit, words: Vec<Vec<Letter>>) {
+        self.edit_count += 1;
+        for word in words {
+            let same_length = &mut self.lengths[word.len()];
+            if let Some(index) = same_length.current.take() {
+                same_length.earlier = Some(index);
+                same_length.pending = PendingEdits::default();
             }
+            same_length.pending.record(word, edit, self.edit_count);
         }
-        let is_untouched = |word: &ListedWord| words.binary_search(&word.letters).is_err();
-        listed.extend(old.listed_words().filter(is_untouched));
-        WordIndex::new(length, listed)
+    }
+
+    fn build_index(&self, length: usize) -> Rc<WordIndex> {
+        let WordsOfLength { earlier, pending, .. } = &self.lengths[length];
+        let earlier = earlier.clone().unwrap_or_else(|| Rc::new(self.source.build_index(length)));
+        if pending.is_empty() { earlier } else { Rc::new(pending.applied_to(&earlier, length)) }
     }
 }
 
@@ -189,9 +177,45 @@ mod tests {
     #[test]
     fn added_words_come_first_and_banned_ones_are_known_but_not_offered() {
         let list = WordList::read(UNTIDY_FILE).unwrap().list;
-        let list = list.with_words(&[word("cit")]).with_bans(&[word("cut"), word("cet")]);
+        let mut list = list.with_words(&[word("cit")]);
+        list.edit(WordEdit::Ban, vec![word("cut"), word("cet")]);
         assert_eq!(matching(&list, "c?t"), ["CIT", "CAT", "COT"]);
         assert!(list.contains(&word("cut")));
         assert!(!list.contains(&word("cet")));
+    }
+
+    #[test]
+    fn a_run_of_edits_builds_no_index() {
+        let mut list = WordList::read(UNTIDY_FILE).unwrap().list;
+        let unedited: *const WordIndex = list.of_length(3);
+        for letter in Letter::all() {
+            list.edit(WordEdit::Add, vec![vec![letter; 3]]);
+        }
+        let three_letters = &list.lengths[3];
+        assert!(three_letters.current.get().is_none());
+        assert_eq!(three_letters.earlier.as_ref().map(Rc::as_ptr), Some(unedited));
+        assert_eq!(list.of_length(3).len(), 3 + Letter::COUNT);
+    }
+
+    #[test]
+    fn edits_come_to_the_same_whether_or_not_the_list_is_used_between_them() {
+        let edits = [
+            (WordEdit::Add, "cyt cit"),
+            (WordEdit::Ban, "cit cet cat czt"),
+            (WordEdit::Add, "cot cet cbt"),
+            (WordEdit::Ban, "cbt"),
+        ];
+        for is_used_between in [false, true] {
+            let mut list = WordList::read(UNTIDY_FILE).unwrap().list;
+            for (edit, words) in edits {
+                list.edit(edit, words.split(' ').map(word).collect());
+                if is_used_between {
+                    list.of_length(3);
+                }
+            }
+            assert_eq!(matching(&list, "c?t"), ["CET", "COT", "CYT", "CUT"]);
+            assert!(list.contains(&word("cit")));
+            assert!(!list.contains(&word("czt")));
+        }
     }
 }

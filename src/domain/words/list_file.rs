@@ -5,7 +5,8 @@ use super::packed_words::PackedWords;
 use super::word_index::{Score, TOP_SCORE};
 use crate::files::Located;
 use crate::limits;
-use crate::text::{abridged, data_lines, trim};
+use crate::table::{Delimiter, Dialect};
+use crate::text::{abridged, data_lines, trim, words};
 
 /// The score of a word whose line gives none.
 const DEFAULT_SCORE: Score = 50;
@@ -46,11 +47,14 @@ impl<'a> ListFile<'a> {
             if is_heading || is_blank {
                 continue;
             }
-            let Some(score) = parse_score(score_field) else {
+            if let Some(score) = parse_score(score_field) {
+                file.add(line, word, score);
+            } else if let Some((phrase, score)) = split_phrase_with_commas(line) {
+                file.add(line, &phrase, score);
+            } else {
                 let error = ListError::BadScore(abridged(score_field));
                 return Err(Located::at(text, score_field, error));
-            };
-            file.add(line, word, score);
+            }
         }
         if file.word_count == 0 {
             return Err(Located::nowhere(ListError::NoWords));
@@ -59,7 +63,7 @@ impl<'a> ListFile<'a> {
     }
 
     fn add(&mut self, line: &'a str, word: &str, score: Score) {
-        match letters_of(word) {
+        match letters_of(word).or_else(|_| letters_of(&without_pauses(word))) {
             // A single letter is never an entry, and is too ordinary in lists to warn about.
             Ok(letters) if letters.len() == 1 => {}
             Ok(letters) if letters.len() <= limits::GRID_SIDE => {
@@ -71,6 +75,29 @@ impl<'a> ListFile<'a> {
             _ => self.skipped_lines.push(line),
         }
     }
+}
+
+/// Reads a line such as `well, well;50` or `"well, well",50`, whose first comma parts no fields.
+fn split_phrase_with_commas(line: &str) -> Option<(String, Score)> {
+    if line.len() > limits::LINE_BYTES {
+        return None;
+    }
+    let delimiter = [Delimiter::Tab, Delimiter::Semicolon]
+        .into_iter()
+        .find(|delimiter| line.as_bytes().contains(&delimiter.byte()))
+        .unwrap_or(Delimiter::Comma);
+    let fields = Dialect::new(delimiter).fields(line);
+    let phrase = fields.first().filter(|phrase| phrase.contains(", "))?;
+    let score = parse_score(fields.get(1).map_or("", |field| trim(field)))?;
+    Some((phrase.to_string(), score))
+}
+
+/// A phrase without the punctuation that ends its words, or the underscores that may join them.
+/// Inside a word the same marks mean something else, as in `c?t`, and so they stay.
+fn without_pauses(phrase: &str) -> String {
+    let is_pause = |character| matches!(character, ',' | ':' | '?' | '!' | '"' | '”');
+    let spaced = phrase.replace('_', " ");
+    words(&spaced).map(|word| word.trim_end_matches(is_pause)).collect()
 }
 
 fn unquoted(field: &str) -> &str {

@@ -11,6 +11,7 @@ mod list;
 mod list_file;
 mod matches;
 mod packed_words;
+mod pending_edits;
 mod word_index;
 
 pub use letter::{Letter, NotAWord, letters_of, spell};
@@ -18,4 +19,5 @@ pub use letter_set::LetterSet;
 pub use list::{ReadList, WordList};
 pub use list_file::ListError;
 pub use matches::Matches;
+pub use pending_edits::WordEdit;
 pub use word_index::{Score, WordId, WordIndex};
