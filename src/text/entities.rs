@@ -5,7 +5,6 @@ use std::borrow::Cow;
 /// Returns `text` with references such as `&eacute;` and `&#39;` replaced by their characters.
 ///
 /// The rules are those for an attribute's value, under which `Rock&regret` stays as it is.
-#[cfg_attr(not(test), expect(dead_code, reason = "no reader decodes entities yet"))]
 pub fn decode_entities(text: &str) -> Cow<'_, str> {
     htmlize::unescape_attribute(text)
 }

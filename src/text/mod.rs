@@ -9,7 +9,6 @@ mod span;
 mod suggestion;
 mod totals;
 
-#[expect(unused_imports, reason = "no reader decodes entities yet")]
 pub use entities::decode_entities;
 pub use escape::{escape_markup, printable, sanitised};
 pub use fold::fold;

@@ -7,6 +7,8 @@
 mod boards;
 mod catalogue;
 mod compat;
+mod crossword_files;
+mod crossword_round_trips;
 mod crosswords;
 mod diagnostics;
 #[cfg(unix)]
@@ -21,6 +23,7 @@ mod pseudo_terminal;
 mod reference;
 mod script_tools;
 mod scripting;
+mod stale_clues;
 mod subcommands;
 mod sudoku;
 mod support;

@@ -25,7 +25,7 @@ impl ToDiagnostic for CodewordError {
             Self::TooManyGivens { letters, .. } => self
                 .to_error(CodewordCode::Givens)
                 .with_help(format!("ask for fewer, as in `ENCODE {}`", letters - 1)),
-            Self::BadCell(_) => self
+            Self::BadCell(_) | Self::EmptyCell => self
                 .to_error(CodewordCode::BadCell)
                 .with_help("give spaced numbers, with #, * or 0 for a block"),
             Self::BadPair(_) | Self::LetterTaken { .. } | Self::AgainstKey { .. } => {

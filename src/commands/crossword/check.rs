@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::stale::warn_of_stale_clues;
 use crate::commands::puzzle::Puzzle;
 use crate::domain::crossword::{Crossword, Entry, Review};
 use crate::grid::Position;
@@ -15,17 +16,18 @@ pub const CHECK: Spec = Spec {
     rules: &[Rule::crossword_check],
     parameters: &[],
     summary: "Lists what an editor would query.",
-    details: "It looks for blanks, unknown and repeated words, missing clues, disconnected parts \
-        and lack of symmetry.",
+    details: "It looks for blanks, unknown and repeated words, missing clues, clues whose answers \
+        have changed, disconnected parts and lack of symmetry.",
     example: &["CROSSWORD GRID", "CAT", "O#O", "WET", "END", "CROSSWORD CHECK"],
     traits: &[],
     parse: check,
 };
 
 fn check(_: &mut Input) -> Result<Action> {
-    Ok(action(|state, _| {
-        let review = Crossword::current(state)?.review(&state.words);
-        Ok(Outcome::answer(CheckReport::from(review)))
+    Ok(action(|state, context| {
+        let crossword = Crossword::current(state)?;
+        warn_of_stale_clues(crossword, context);
+        Ok(Outcome::answer(CheckReport::from(crossword.review(&state.words))))
     }))
 }
 
@@ -42,6 +44,8 @@ struct CheckReport {
     unknown: Vec<WordUse>,
     repeated: Vec<WordUse>,
     unclued: Vec<String>,
+    /// The entries whose answers have changed since they were clued.
+    stale: Vec<String>,
     /// The first cell of each connected part of the grid.
     parts: Vec<[usize; 2]>,
     unmatched_blocks: Vec<[usize; 2]>,
@@ -60,6 +64,7 @@ impl From<Review> for CheckReport {
                 .map(|(word, entries)| WordUse { word, entries: names(&entries) })
                 .collect(),
             unclued: names(&review.unclued),
+            stale: names(&review.stale),
             parts: rows_and_columns(&review.parts),
             unmatched_blocks: rows_and_columns(&review.unmatched_blocks),
         }
@@ -89,6 +94,9 @@ impl CheckReport {
         }
         if !self.unclued.is_empty() {
             findings.push(("Missing clues:", self.unclued.join(", ")));
+        }
+        if !self.stale.is_empty() {
+            findings.push(("Stale clues:", self.stale.join(", ")));
         }
         if self.parts.len() > 1 {
             let parts = format!("{}, starting at {}", self.parts.len(), list_cells(&self.parts));

@@ -32,12 +32,15 @@ pub const CLUE: Spec = Spec {
 };
 
 fn set_clue(input: &mut Input) -> Result<Action> {
-    let entry = EntryArgument::parse(&mut input.arguments)?;
+    let argument = EntryArgument::parse(&mut input.arguments)?;
     let clue = input.text();
     Ok(action(move |state, _| {
         let mut crossword = Crossword::current(state)?.clone();
-        let entry = entry.find_in(&crossword)?;
-        crossword.set_clue(&entry, clue.clone());
+        let entry = argument.find_in(&crossword)?;
+        match argument.word() {
+            Some(word) => crossword.set_clue_for_word(&entry, word, clue.clone()),
+            None => crossword.set_clue(&entry, clue.clone()),
+        }
         TextSet::Clue { entry: entry.to_string(), clue }.in_crossword(crossword)
     }))
 }

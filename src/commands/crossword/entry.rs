@@ -31,6 +31,14 @@ impl EntryArgument {
         Ok(Self { name: EntryName::Numbered(number, axis), span })
     }
 
+    /// The word by which the entry was named, unless it was named by number.
+    pub fn word(&self) -> Option<&[Letter]> {
+        match &self.name {
+            EntryName::Numbered(..) => None,
+            EntryName::Answer(word) => Some(word),
+        }
+    }
+
     pub fn find_in(&self, crossword: &Crossword) -> Result<Entry> {
         let found = match &self.name {
             EntryName::Numbered(number, axis) => crossword.entry_numbered(*number, *axis),

@@ -16,11 +16,12 @@ diagnostic_codes! {
         MissingClues = "missing_clues",
         NoSuchEntry = "no_such_entry",
         RepeatedWord = "repeated_word",
+        StaleClues = "stale_clues",
     }
 }
 
 /// How many entries a message lists.
-const ENTRIES_LISTED: usize = 10;
+pub(super) const ENTRIES_LISTED: usize = 10;
 
 impl ToDiagnostic for CrosswordError {
     fn to_diagnostic(&self) -> Diagnostic {
@@ -87,6 +88,9 @@ impl ToDiagnostic for FormatError {
             Self::Kind(_) => self
                 .to_error(FileCode::Malformed)
                 .with_help("CROSSWORD LOAD reads crosswords, and CODEWORD LOAD reads coded ones"),
+            Self::Unread(_) => self
+                .to_error(FileCode::Format)
+                .with_help("it reads .puz, .ipuz and files of rows; convert it to one of those"),
             Self::Truncated(_) | Self::Json | Self::Ipuz(_) => self.to_error(FileCode::Malformed),
         }
     }

@@ -10,6 +10,7 @@ mod grid;
 mod printed;
 mod puzzle;
 mod reports;
+mod stale;
 
 pub use fill::parse_generated_side;
 pub use printed::{lettered, numbered};

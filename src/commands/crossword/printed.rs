@@ -1,8 +1,9 @@
 //! A crossword on paper.
 
 use super::errors::CrosswordCode;
+use super::stale::warn_of_stale_clues;
 use crate::commands::puzzle::AnswerKey;
-use crate::domain::crossword::{About, Axis, Cell, Crossword, Entry};
+use crate::domain::crossword::{About, Axis, Cell, Crossword, Entry, ends_with_enumeration};
 use crate::drawing::{CellMark, ClueList, Figure, FigureCell, NumberedClue, PrintedPuzzle};
 use crate::grid::Grid;
 use crate::handler::Context;
@@ -53,6 +54,7 @@ pub fn printed(
         let warning = Diagnostic::warning(CrosswordCode::MissingClues, message);
         context.warn(warning.with_help("CROSSWORD CHECK names them"));
     }
+    warn_of_stale_clues(crossword, context);
     let About { title, author, copyright, notes } = &crossword.about;
     let caption = if title.is_empty() { "Crossword" } else { title };
     Ok(PrintedPuzzle {
@@ -86,7 +88,7 @@ fn clue_lists(crossword: &Crossword, entries: &[Entry]) -> Vec<ClueList> {
         let mut clues = Vec::new();
         for entry in entries.iter().filter(|entry| entry.axis == axis) {
             let mut text = crossword.clue(entry).unwrap_or_default().to_owned();
-            if shows_lengths && !ends_with_length(&text) {
+            if shows_lengths && !ends_with_length(&text, entry) {
                 text += &format!(" ({})", entry.length);
             }
             clues.push(NumberedClue { number: entry.number, text });
@@ -105,6 +107,9 @@ fn has_unchecked_letters(crossword: &Crossword, entries: &[Entry]) -> bool {
     letters_in_entries < 2 * open_cells
 }
 
-fn ends_with_length(clue: &str) -> bool {
-    clue.strip_suffix(')').is_some_and(|rest| rest.ends_with(|last: char| last.is_ascii_digit()))
+/// A clue for several entries gives more than this entry's length, so any final number counts.
+fn ends_with_length(clue: &str, entry: &Entry) -> bool {
+    let before_bracket = clue.trim_end().strip_suffix(')').unwrap_or_default();
+    before_bracket.ends_with(|last: char| last.is_ascii_digit())
+        || ends_with_enumeration(clue, &entry.length.to_string())
 }

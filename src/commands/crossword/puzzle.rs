@@ -3,11 +3,15 @@
 use super::errors::CrosswordCode;
 use super::printed::printed;
 use super::reports::CrosswordReport;
+use super::stale::warn_of_stale_clues;
 use crate::commands::puzzle::{AnswerKey, Puzzle};
-use crate::domain::crossword::{About, Cell, Crossword, CrosswordError, LoadedPuzzle, ipuz};
+use crate::domain::crossword::{
+    About, Cell, Crossword, CrosswordError, FormatError, LoadedPuzzle, UnreadFormat, ipuz,
+};
 use crate::drawing::PrintedPuzzle;
 use crate::grid::{Grid, Position};
 use crate::handler::{Change, Context, PathArgument, PuzzleKind, State, not_saved};
+use crate::limits;
 use crate::render::Report;
 use crate::syntax::{Diagnostic, FileCode, Locate, Node, Result, Spanned};
 use crate::text::{abridged, counted, listed};
@@ -62,10 +66,16 @@ impl Puzzle for Crossword {
         if let Some(loaded) = Self::from_puz(&bytes) {
             return Ok(warn_of_losses(loaded.at(&path.span)?, path, context));
         }
+        if let Some(format) = UnreadFormat::of_archive(&bytes, &path.typed) {
+            return Err(FormatError::Unread(format)).at(&path.span);
+        }
         let text = path.decode(&bytes, context)?;
         if ipuz::is_ipuz(&text) {
             let loaded = path.parse(&text, Self::from_ipuz, context)?;
             return Ok(warn_of_losses(loaded, path, context));
+        }
+        if let Some(format) = UnreadFormat::of_text(&text) {
+            return Err(FormatError::Unread(format)).at(&path.span);
         }
         path.parse(&text, Self::from_rows, context)
     }
@@ -78,9 +88,21 @@ impl Puzzle for Crossword {
         _: &State,
         context: &mut Context,
     ) -> Result<Vec<u8>> {
+        warn_of_stale_clues(self, context);
         Ok(match format {
-            CrosswordFormat::Puz => self.to_puz(),
-            CrosswordFormat::Ipuz => self.to_ipuz().into(),
+            CrosswordFormat::Puz => {
+                if !self.fits_puz() {
+                    context.warn(not_saved("the null character, U+0000", "save it as .ipuz"));
+                }
+                let file = self.to_puz();
+                warn_if_too_large_to_load(&file, limits::WHOLE_BYTES, context);
+                file
+            }
+            CrosswordFormat::Ipuz => {
+                let file = self.to_ipuz().into_bytes();
+                warn_if_too_large_to_load(&file, ipuz::MOST_BYTES, context);
+                file
+            }
             CrosswordFormat::Text => {
                 warn_of_lost_text(self, context);
                 self.to_text().into()
@@ -105,6 +127,13 @@ impl Puzzle for Crossword {
         let message = format!("this leaves no entry for {}", counted(lost, "clue"));
         let warning = Diagnostic::warning(CrosswordCode::ClueDropped, message);
         Some(warning.with_help("UNDO brings everything back"))
+    }
+}
+
+fn warn_if_too_large_to_load(file: &[u8], limit: usize, context: &mut Context) {
+    if file.len() > limit {
+        let what = format!("more than {} and be loaded again", limits::in_mebibytes(limit));
+        context.warn(not_saved(&what, "shorten the clues or the notes"));
     }
 }
 

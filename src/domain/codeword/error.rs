@@ -18,6 +18,8 @@ pub enum CodewordError {
     TooManyGivens { wanted: usize, letters: usize },
     #[error("`{0}` is neither a number from 1 to 26 nor a block")]
     BadCell(String),
+    #[error("this row has an empty field, where a number or a block should be")]
+    EmptyCell,
     #[error("`{0}` is not a number and its letter, such as 19=F")]
     BadPair(String),
     #[error("{letter} already belongs to {code}")]

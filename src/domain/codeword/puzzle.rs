@@ -23,7 +23,7 @@ impl Codeword {
     /// taken as the setter's key; if not, its pairs are taken as givens.
     pub(super) fn new(cells: Grid<Option<Code>>, key: Key) -> Self {
         let covers_grid = cells.cells().iter().flatten().all(|&code| key.covers(code));
-        if covers_grid {
+        if covers_grid && key != Key::default() {
             Self { cells, givens: Key::default(), key: Some(key) }
         } else {
             Self { cells, givens: key, key: None }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::axis::Axis;
 use super::cell::Cell;
+use super::clue::{Clue, CluedAnswer};
 use super::entry::Entry;
 use super::error::CrosswordError;
 use super::puzzle::{About, Crossword};
@@ -19,27 +20,52 @@ struct EntryOverlap {
 
 impl Crossword {
     pub fn clue(&self, entry: &Entry) -> Option<&str> {
-        self.clues.get(&(entry.start, entry.axis)).map(String::as_str)
+        self.clues.get(&(entry.start, entry.axis)).map(|clue| clue.text.as_str())
     }
 
-    /// Gives an entry a clue. An empty clue removes the one that is there.
-    pub fn set_clue(&mut self, entry: &Entry, clue: String) {
+    /// Gives an entry a clue for what it holds. An empty clue removes the one that is there.
+    pub fn set_clue(&mut self, entry: &Entry, text: String) {
+        let written_for = CluedAnswer::of(entry, &self.cells);
+        self.put_clue(entry, Clue { text, written_for });
+    }
+
+    /// Gives an entry a clue for one word in it, which blanks may surround.
+    pub fn set_clue_for_word(&mut self, entry: &Entry, word: &[Letter], text: String) {
+        self.put_clue(entry, Clue { text, written_for: CluedAnswer::Word(word.to_vec()) });
+    }
+
+    fn put_clue(&mut self, entry: &Entry, clue: Clue) {
         let key = (entry.start, entry.axis);
-        if clue.is_empty() {
+        if clue.text.is_empty() {
             self.clues.remove(&key);
         } else {
             self.clues.insert(key, clue);
         }
     }
 
+    /// The entries whose answers have changed since they were clued.
+    pub fn stale_entries(&self) -> Vec<Entry> {
+        let mut entries = self.entries();
+        entries.retain(|entry| {
+            let clue = self.clues.get(&(entry.start, entry.axis));
+            clue.is_some_and(|clue| !clue.written_for.fits(entry, &self.cells))
+        });
+        entries
+    }
+
     pub fn clue_count(&self) -> usize {
         self.clues.len()
     }
 
+    /// Each clue, and each of the other texts.
+    pub(super) fn texts(&self) -> impl Iterator<Item = &String> {
+        let About { title, author, copyright, notes } = &self.about;
+        self.clues.values().map(|clue| &clue.text).chain([title, author, copyright, notes])
+    }
+
     /// The length in bytes of the clues and the other text together.
     pub fn text_bytes(&self) -> usize {
-        let About { title, author, copyright, notes } = &self.about;
-        self.clues.values().chain([title, author, copyright, notes]).map(String::len).sum()
+        self.texts().map(String::len).sum()
     }
 
     /// The entry with this number and axis.
@@ -69,7 +95,11 @@ impl Crossword {
     /// Changes the grid, and moves each clue to the successor of its entry. A clue is dropped if
     /// there is no successor, or if an earlier clue has taken it.
     pub(super) fn replace_grid(&mut self, cells: Grid<Cell>) {
-        let old_clues = self.take_clues();
+        let mut old_clues = self.take_clues();
+        // Every other change only fills blanks, so this is the last chance to see each old word.
+        for (entry, clue) in &mut old_clues {
+            clue.written_for.settle(entry, &self.cells);
+        }
         self.cells = cells;
         if old_clues.is_empty() {
             return;
@@ -79,13 +109,13 @@ impl Crossword {
             if let Some(successor) = self.successor(&old_entry, &new_entries)
                 && self.clue(&successor).is_none()
             {
-                self.set_clue(&successor, clue);
+                self.put_clue(&successor, clue);
             }
         }
     }
 
     /// Removes every clue, and returns them with their entries, in order of number.
-    fn take_clues(&mut self) -> Vec<(Entry, String)> {
+    fn take_clues(&mut self) -> Vec<(Entry, Clue)> {
         let mut clues = std::mem::take(&mut self.clues);
         self.entries()
             .into_iter()

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::axis::Axis;
 use super::cell::Cell;
+use super::clue::Clue;
 use super::entry::Entry;
 use crate::domain::words::Letter;
 use crate::grid::{Grid, Position};
@@ -22,7 +23,7 @@ pub struct About {
 pub struct Crossword {
     pub(super) cells: Grid<Cell>,
     /// Each clue is kept under its entry's start and axis, as numbers shift when blocks change.
-    pub(super) clues: BTreeMap<(Position, Axis), String>,
+    pub(super) clues: BTreeMap<(Position, Axis), Clue>,
     pub about: About,
 }
 

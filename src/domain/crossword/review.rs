@@ -19,6 +19,8 @@ pub struct Review {
     pub repeated: Vec<(String, Vec<Entry>)>,
     /// The entries that have no clue.
     pub unclued: Vec<Entry>,
+    /// The entries whose answers have changed since they were clued.
+    pub stale: Vec<Entry>,
     /// The first cell of each connected part. A sound grid has one part.
     pub parts: Vec<Position>,
     /// The blocks that have no partner half a turn of the grid away.
@@ -48,6 +50,7 @@ impl Crossword {
             unknown,
             repeated: entries_by_word.into_iter().collect(),
             unclued,
+            stale: self.stale_entries(),
             parts: connected_parts(&open),
             unmatched_blocks: unmatched_blocks(&open),
         }

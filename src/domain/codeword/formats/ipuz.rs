@@ -1,22 +1,31 @@
 //! A codeword as ipuz, where it is a crossword in which each square's number is its code.
+//!
+//! The format has no place for the letter of a code that is not in the grid. Yet such a given rules
+//! its letter out, so Carrel keeps these pairs in two fields of its own.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::domain::codeword::code::Code;
 use crate::domain::codeword::key::Key;
 use crate::domain::codeword::puzzle::Codeword;
 use crate::domain::crossword::ipuz::{IpuzKind, IpuzReader, IpuzWriter, malformed};
 use crate::domain::crossword::{Cell, FormatError, LoadedPuzzle};
+use crate::domain::words::Letter;
 use crate::files::Located;
+
+/// Each of these is an object such as `{"9": "T"}`.
+const OTHER_GIVENS_FIELD: &str = "carrel:givens";
+const OTHER_KEY_FIELD: &str = "carrel:key";
 
 impl Codeword {
     pub fn from_ipuz(text: &str) -> Result<LoadedPuzzle<Self>, Located<FormatError>> {
         let mut reader = IpuzReader::new(text, IpuzKind::Codeword)?;
+        let has_solution = reader.peek("solution").is_array();
         let squares = reader.take_squares()?;
 
         let mut cells = squares.map(|_| None);
-        let mut key = Key::default();
-        let mut givens = Vec::new();
+        let mut key = take_pairs(&mut reader, OTHER_KEY_FIELD)?;
+        let mut givens: Vec<_> = take_pairs(&mut reader, OTHER_GIVENS_FIELD)?.pairs().collect();
         for at in squares.positions() {
             let square = &squares[at];
             if square.cell == Cell::Block {
@@ -36,7 +45,8 @@ impl Codeword {
             }
         }
 
-        let mut codeword = Self::new(cells, key);
+        // Givens alone are no setter's key, even if they cover the grid.
+        let mut codeword = Self::new(cells, if has_solution { key } else { Key::default() });
         for (code, letter) in givens {
             codeword
                 .give(code, letter)
@@ -49,10 +59,24 @@ impl Codeword {
     pub fn to_ipuz(&self, key: Option<Key>) -> String {
         let squares = self.cells.map(|&cell| self.ipuz_square(cell));
         let mut writer = IpuzWriter::new(IpuzKind::Codeword, &squares);
+        self.set_pairs_outside_grid(&mut writer, OTHER_GIVENS_FIELD, &self.givens);
         if let Some(key) = key {
             writer.set_solution(&self.decoded(&key));
+            self.set_pairs_outside_grid(&mut writer, OTHER_KEY_FIELD, &key);
         }
         writer.finish()
+    }
+
+    fn set_pairs_outside_grid(&self, writer: &mut IpuzWriter, field: &str, key: &Key) {
+        let codes = self.codes();
+        let pairs: Map<String, Value> = key
+            .pairs()
+            .filter(|(code, _)| !codes.contains(code))
+            .map(|(code, letter)| (code.to_string(), json!(char::from(letter))))
+            .collect();
+        if !pairs.is_empty() {
+            writer.set(field, pairs.into());
+        }
     }
 
     fn ipuz_square(&self, cell: Option<Code>) -> Value {
@@ -62,4 +86,22 @@ impl Codeword {
             None => json!(code.number()),
         }
     }
+}
+
+/// Takes out one of Carrel's own fields, which may be missing.
+fn take_pairs(reader: &mut IpuzReader, field: &str) -> Result<Key, Located<FormatError>> {
+    let key = match reader.take(field) {
+        Value::Null => Some(Key::default()),
+        pairs => read_pairs(&pairs),
+    };
+    key.ok_or_else(|| malformed("a `carrel:` field does not pair numbers with letters"))
+}
+
+fn read_pairs(pairs: &Value) -> Option<Key> {
+    let mut key = Key::default();
+    for (number, letter) in pairs.as_object()? {
+        let letter = Letter::from_accented(letter.as_str()?.parse().ok()?)?;
+        key.assign(Code::parse(number)?, letter).ok()?;
+    }
+    Some(key)
 }

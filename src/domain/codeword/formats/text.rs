@@ -7,63 +7,50 @@
 //! Key: 1=C 2=A 3=T 4=O
 //! ```
 
+use super::grid_text::{fields, is_separator, read_grid};
 use crate::domain::codeword::code::Code;
 use crate::domain::codeword::error::CodewordError;
 use crate::domain::codeword::key::Key;
 use crate::domain::codeword::puzzle::Codeword;
 use crate::domain::words::Letter;
 use crate::files::Located;
-use crate::grid::{Grid, GridError};
-use crate::limits;
-use crate::text::{abridged, is_space, joined, trim};
+use crate::text::{abridged, joined};
 
 /// The most pairs that are read from one `Given:` line.
 const MOST_GIVENS_ON_A_LINE: usize = 100;
 
-/// The three kinds of line. Each holds its text after any label.
+/// The three kinds of line. Those with a label hold the text after it.
 enum CodewordLine<'a> {
-    Row(&'a str),
+    Row,
     Givens(&'a str),
     Key(&'a str),
 }
 
 impl<'a> CodewordLine<'a> {
     fn classify(line: &'a str) -> Self {
-        // A spreadsheet may have put the label in quotes.
-        let Some((label, pairs)) = line.trim_start_matches('"').split_once(':') else {
-            return Self::Row(line);
+        // A spreadsheet may have put the label in quotes, or after empty fields.
+        let Some((label, pairs)) = line.trim_start_matches(is_separator).split_once(':') else {
+            return Self::Row;
         };
         match label.to_lowercase().as_str() {
             "given" | "givens" => Self::Givens(pairs),
             "key" => Self::Key(pairs),
-            _ => Self::Row(line),
+            _ => Self::Row,
         }
     }
 }
 
 impl Codeword {
-    /// Reads one cell: a code, or `None` for a block.
-    pub fn read_cell(field: &str) -> Result<Option<Code>, CodewordError> {
-        if matches!(field, "#" | "##" | "*" | "**" | "0" | "00") {
-            return Ok(None);
-        }
-        match Code::parse(field) {
-            Some(code) => Ok(Some(code)),
-            None => Err(CodewordError::BadCell(abridged(field))),
-        }
-    }
-
     /// Reads rows of codes, and any `Given:` and `Key:` lines, in any order.
     pub fn from_text(text: &str) -> Result<Self, Located<CodewordError>> {
-        let mut cells = Grid::without_rows();
+        let rows =
+            text.lines().filter(|line| matches!(CodewordLine::classify(line), CodewordLine::Row));
+        let cells = read_grid(text, rows)?;
         let mut key = Key::default();
         let mut given_fields = Vec::new();
-        for line in text.lines().map(trim).filter(|line| fields(line).next().is_some()) {
+        for line in text.lines() {
             match CodewordLine::classify(line) {
-                CodewordLine::Row(codes) => {
-                    let row = read_row(text, codes)?;
-                    cells.push_row(row).map_err(|error| Located::at(text, line, error))?;
-                }
+                CodewordLine::Row => {}
                 CodewordLine::Givens(pairs) => {
                     given_fields.extend(fields(pairs).take(MOST_GIVENS_ON_A_LINE));
                 }
@@ -75,9 +62,6 @@ impl Codeword {
                     }
                 }
             }
-        }
-        if cells.height() == 0 {
-            return Err(Located::nowhere(GridError::Empty));
         }
 
         // The givens wait until here because they are checked against the whole key.
@@ -99,20 +83,6 @@ impl Codeword {
         }
         lines.join("\n") + "\n"
     }
-}
-
-/// Splits a line at spaces, and at the punctuation that a spreadsheet would add.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c| is_space(c) || matches!(c, ',' | ';' | '"')).filter(|field| !field.is_empty())
-}
-
-/// Reads the cells in `line`, which is a slice of `text`.
-fn read_row(text: &str, line: &str) -> Result<Vec<Option<Code>>, Located<CodewordError>> {
-    fields(line)
-        // One cell too many is enough for the grid to refuse the row.
-        .take(limits::GRID_SIDE + 1)
-        .map(|field| Codeword::read_cell(field).map_err(|error| Located::at(text, field, error)))
-        .collect()
 }
 
 /// Reads a pair such as `19=F` from `field`, which is a slice of `text`.

@@ -1,5 +1,6 @@
 //! What can go wrong in reading a .puz or ipuz file.
 
+use super::unread::UnreadFormat;
 use crate::grid::GridError;
 
 /// Why a file gives no puzzle at all.
@@ -17,4 +18,6 @@ pub enum FormatError {
     Ipuz(&'static str),
     #[error("this ipuz puzzle is of another kind: {0}")]
     Kind(String),
+    #[error("this file's format is {0}, which Carrel does not read")]
+    Unread(UnreadFormat),
 }

@@ -12,6 +12,20 @@ pub enum Loss {
     Checksums,
     #[error("its solution is locked, so the cells are left blank")]
     Locked,
+    #[error("it is marked as having no solution, so the cells are left blank")]
+    NoSolution,
+    #[error("its solution is not the shape of its grid, so answers may be missing or misplaced")]
+    SolutionShape,
+    #[error("it is diagramless, but its blocks and numbers will be shown")]
+    Diagramless,
+    #[error("it is read as an ordinary puzzle, without the rules of its kind, {0}")]
+    Kind(String),
+    #[error("squares with alternative answers (Schrödinger squares) keep only the first")]
+    Alternatives,
+    #[error("squares with an answer for each direction keep only the first")]
+    Directional,
+    #[error("answers given with the clues are dropped where they do not fit the grid")]
+    Answers,
     #[error("rebus squares keep only their first letter")]
     Rebus,
     #[error("cells that are not letters from A to Z are left blank")]
@@ -30,10 +44,16 @@ pub enum Loss {
     Numbering,
     #[error("clues that belong to no entry ({0}) are moved to the notes")]
     Clues(usize),
+    #[error("linked clues, continued over several entries, stay with the first entry only")]
+    Linked,
+    #[error("these fields of its clues are dropped: {0}")]
+    ClueFields(String),
     #[error("italics and other markup are dropped")]
     Markup,
     #[error("these fields are dropped: {0}")]
     Fields(String),
+    #[error("its extra sections of unknown kinds are dropped")]
+    Sections,
 }
 
 /// A puzzle from a file, and what did not come with it.

@@ -4,10 +4,13 @@ mod error;
 pub mod ipuz;
 mod loss;
 mod puz;
+pub mod rows;
 mod text;
+mod unread;
 
 pub use error::FormatError;
 pub use loss::LoadedPuzzle;
+pub use unread::UnreadFormat;
 
 #[cfg(test)]
 mod tests;

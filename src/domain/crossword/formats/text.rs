@@ -2,13 +2,14 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::rows::{row_fields, trimmed_rows};
 use crate::domain::crossword::cell::Cell;
 use crate::domain::crossword::error::CrosswordError;
 use crate::domain::crossword::puzzle::Crossword;
 use crate::files::Located;
 use crate::grid::{Grid, GridError};
 use crate::limits;
-use crate::text::{is_space, trim};
+use crate::text::{abridged, is_space};
 
 /// The most cells that are read from a line. One too many is enough for the grid to refuse them.
 const MOST_CELLS_READ: usize = limits::GRID_SIDE + 1;
@@ -17,10 +18,12 @@ impl Crossword {
     /// Reads rows whose cells are run together, spaced, or parted as a spreadsheet parts them.
     pub fn from_rows(text: &str) -> Result<Self, Located<CrosswordError>> {
         let mut cells = Grid::without_rows();
-        for line in text.lines().map(trim).filter(|line| !line.is_empty()) {
+        for line in trimmed_rows(text.lines()) {
             // Reading mark by mark finds any bad character, but misses a spreadsheet's blanks.
             let marks = read_marks(text, line)?;
-            let row = read_spreadsheet_row(line).unwrap_or(marks);
+            let fields = row_fields(line).map_err(|error| Located::at(text, line, error))?;
+            check_gaps(&fields).map_err(|error| Located::at(text, line, error))?;
+            let row = read_spreadsheet_row(&fields).unwrap_or(marks);
             if !row.is_empty() {
                 cells.push_row(row).map_err(|error| Located::at(text, line, error))?;
             }
@@ -59,15 +62,26 @@ fn is_ignored(character: char) -> bool {
     is_space(character) || is_combining_mark(character) || matches!(character, ',' | ';' | '"')
 }
 
-/// Reads a line that has one cell to each field, or returns `None` if it is not such a line.
-fn read_spreadsheet_row(line: &str) -> Option<Vec<Cell>> {
-    line.split([',', ';']).take(MOST_CELLS_READ).map(read_spreadsheet_field).collect()
+/// An empty field between others is a blank, which shows that each field is meant as one cell.
+fn check_gaps(fields: &[String]) -> Result<(), CrosswordError> {
+    let runs = fields.split(String::is_empty).filter(|run| !run.is_empty());
+    let has_gap = runs.count() > 1;
+    match fields.iter().find(|field| read_spreadsheet_field(field).is_none()) {
+        Some(field) if has_gap => Err(CrosswordError::BadCell(abridged(field))),
+        _ => Ok(()),
+    }
+}
+
+/// Reads a row that has one cell to each field, or returns `None` if it is not such a row.
+fn read_spreadsheet_row(fields: &[String]) -> Option<Vec<Cell>> {
+    fields.iter().map(|field| read_spreadsheet_field(field)).collect()
 }
 
 fn read_spreadsheet_field(field: &str) -> Option<Cell> {
-    if field.is_empty() {
-        return Some(Cell::Blank);
+    let mut marks = field.chars().filter(|&character| !is_ignored(character));
+    match (marks.next(), marks.next()) {
+        (None, _) => Some(Cell::Blank),
+        (Some(mark), None) => Cell::from_mark(mark),
+        (Some(_), Some(_)) => None,
     }
-    let mark: char = field.trim_matches('"').trim().parse().ok()?;
-    Cell::from_mark(mark)
 }

@@ -1,91 +1,104 @@
-//! Turning the text of an ipuz file, which is a small subset of HTML, into plain text.
+//! Turning the text of an ipuz file, which is HTML, into plain text.
 
-/// The most bytes to search for the end of a tag or entity, so that text which is full of `<` or
-/// `&` does not take quadratic time.
-const LOOKAHEAD_BYTES: usize = 200;
+use crate::text::{decode_entities, is_space};
 
-const ENTITIES: [(&str, char); 12] = [
-    ("amp", '&'),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("quot", '"'),
-    ("apos", '\''),
-    ("nbsp", '\u{A0}'),
-    ("copy", '©'),
-    ("mdash", '—'),
-    ("ndash", '–'),
-    ("hellip", '…'),
-    ("lsquo", '‘'),
-    ("rsquo", '’'),
+/// The tags that only change how text looks. Anything in angle brackets that is not among these or
+/// [`BREAKING_TAGS`] is taken to be text, since not every program escapes its clues.
+const INLINE_TAGS: &[&str] = &[
+    "a", "abbr", "b", "big", "cite", "code", "del", "em", "font", "i", "ins", "kbd", "mark",
+    "nobr", "q", "s", "small", "span", "strike", "strong", "sub", "sup", "tt", "u", "var", "wbr",
 ];
 
-/// The tags that count as markup. Anything else in angle brackets is taken to be text.
-const TAGS: [&str; 14] =
-    ["b", "i", "s", "u", "em", "strong", "big", "small", "sup", "sub", "br", "p", "span", "a"];
+/// The tags that part words, and so leave a space behind.
+const BREAKING_TAGS: &[&str] = &[
+    "blockquote",
+    "br",
+    "center",
+    "dd",
+    "div",
+    "dl",
+    "dt",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "hr",
+    "img",
+    "li",
+    "ol",
+    "p",
+    "pre",
+    "table",
+    "tbody",
+    "td",
+    "th",
+    "thead",
+    "tr",
+    "ul",
+];
 
-/// The tags that break a line, and so leave a space behind.
-const LINE_BREAKING_TAGS: [&str; 2] = ["br", "p"];
-
+#[derive(Default)]
 pub struct PlainText {
     pub text: String,
     /// Whether any tags were dropped.
     pub had_markup: bool,
+    /// Whether a breaking tag has come since the last text.
+    is_at_break: bool,
 }
 
 impl PlainText {
     /// Drops tags and decodes entities. A `<` or `&` that begins neither stays as it is.
     pub fn from_html(html: &str) -> Self {
-        let mut text = String::new();
-        let mut had_markup = false;
-        let mut rest = html;
-        while let Some(character) = rest.chars().next() {
-            if let Some((name, after_tag)) = split_tag(rest) {
-                had_markup = true;
-                if LINE_BREAKING_TAGS.contains(&name) {
-                    text.push(' ');
-                }
-                rest = after_tag;
-            } else if let Some((decoded, after_entity)) = split_entity(rest) {
-                text.push(decoded);
-                rest = after_entity;
-            } else {
-                text.push(character);
-                rest = &rest[character.len_utf8()..];
-            }
+        let mut plain = Self::default();
+        let mut text_start = 0;
+        for (tag_start, _) in html.match_indices('<') {
+            let Some(tag) = Tag::at_start_of(&html[tag_start..]) else { continue };
+            plain.push(&html[text_start..tag_start]);
+            plain.had_markup = true;
+            plain.is_at_break |= tag.is_breaking;
+            text_start = tag_start + tag.length;
         }
-        Self { text, had_markup }
+        plain.push(&html[text_start..]);
+        plain
+    }
+
+    /// Adds the text between two tags, after a space if a break would otherwise join two words.
+    fn push(&mut self, html: &str) {
+        if html.is_empty() {
+            return;
+        }
+        let text = decode_entities(html);
+        let is_parted =
+            self.text.is_empty() || self.text.ends_with(is_space) || text.starts_with(is_space);
+        if self.is_at_break && !is_parted {
+            self.text.push(' ');
+        }
+        self.is_at_break = false;
+        self.text.push_str(&text);
     }
 }
 
-/// If `html` begins with a known tag, returns its name and the text after it.
-fn split_tag(html: &str) -> Option<(&str, &str)> {
-    let (inside, after) = split_enclosed(html, '<', '>')?;
-    let name = inside.trim_matches('/').split(' ').next()?;
-    let is_known = TAGS.contains(&name.to_lowercase().as_str());
-    is_known.then_some((name, after))
+/// A known tag or a comment.
+struct Tag {
+    /// In bytes, with both brackets.
+    length: usize,
+    is_breaking: bool,
 }
 
-/// If `html` begins with a known entity, returns its character and the text after it.
-fn split_entity(html: &str) -> Option<(char, &str)> {
-    let (name, after) = split_enclosed(html, '&', ';')?;
-    Some((decode_entity(name)?, after))
-}
-
-/// If `html` begins with `opener`, returns the text from there to `closer`, and the text after it.
-fn split_enclosed(html: &str, opener: char, closer: char) -> Option<(&str, &str)> {
-    let after_opener = html.strip_prefix(opener)?;
-    let lookahead = &after_opener[..after_opener.floor_char_boundary(LOOKAHEAD_BYTES)];
-    let end = lookahead.find(closer)?;
-    Some((&after_opener[..end], &after_opener[end + closer.len_utf8()..]))
-}
-
-fn decode_entity(name: &str) -> Option<char> {
-    if let Some(hexadecimal) = name.strip_prefix("#x") {
-        return char::from_u32(u32::from_str_radix(hexadecimal, 16).ok()?);
+impl Tag {
+    fn at_start_of(html: &str) -> Option<Self> {
+        let rest = html.strip_prefix('<')?;
+        // Stopping at the next `<` keeps the work linear, and tags from overlapping.
+        let (inside, after) = rest.split_at(rest.find(['<', '>'])?);
+        if !after.starts_with('>') {
+            return None;
+        }
+        let name = inside.trim_matches('/').split(is_space).next()?;
+        let is_among = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+        let is_breaking = is_among(BREAKING_TAGS);
+        let is_known = is_breaking || is_among(INLINE_TAGS) || inside.starts_with("!--");
+        is_known.then_some(Self { length: inside.len() + "<>".len(), is_breaking })
     }
-    if let Some(decimal) = name.strip_prefix('#') {
-        return char::from_u32(decimal.parse().ok()?);
-    }
-    let &(_, character) = ENTITIES.iter().find(|&&(known, _)| known == name)?;
-    Some(character)
 }

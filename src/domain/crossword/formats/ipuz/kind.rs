@@ -1,5 +1,8 @@
 //! The kinds of ipuz puzzle that Carrel knows. A file names its kind by a list of URIs.
 
+use crate::domain::crossword::formats::loss::Loss;
+use crate::text::abridged;
+
 const CROSSWORD_URI: &str = "http://ipuz.org/crossword#1";
 const CODED_URI: &str = "http://crosswordnexus.com/ipuz/coded#1";
 
@@ -26,5 +29,16 @@ impl IpuzKind {
             Self::Crossword => is_crossword && !is_coded,
             Self::Codeword => is_coded,
         }
+    }
+}
+
+/// What is lost by reading a puzzle of the kind that `uri` names as an ordinary one, if anything.
+pub(super) fn loss_of_kind(uri: &str) -> Option<Loss> {
+    let without_version = uri.split('#').next()?.trim_end_matches('/');
+    match without_version.rsplit('/').next()? {
+        // A cryptic crossword differs only in how its clues are worded.
+        "crossword" | "crypticcrossword" | "cryptic" | "coded" => None,
+        "diagramless" => Some(Loss::Diagramless),
+        name => Some(Loss::Kind(abridged(name))),
     }
 }

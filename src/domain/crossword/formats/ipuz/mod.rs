@@ -1,9 +1,11 @@
 //! The ipuz format, which is JSON and is specified at <http://ipuz.org>.
 //!
 //! A codeword is a kind of crossword there, so [`IpuzReader`] and [`IpuzWriter`] handle what the
-//! two have in common. `crossword` adds the clues and the other text.
+//! two have in common. `crossword` and `clues` add the clues and the other text.
 
+mod clues;
 mod crossword;
+mod entry_finder;
 mod html;
 mod kind;
 mod reader;
@@ -12,5 +14,5 @@ mod value;
 mod writer;
 
 pub use kind::IpuzKind;
-pub use reader::{IpuzReader, is_ipuz, malformed};
+pub use reader::{IpuzReader, MOST_BYTES, is_ipuz, malformed};
 pub use writer::IpuzWriter;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value};
 
 use super::html::PlainText;
-use super::kind::IpuzKind;
+use super::kind::{IpuzKind, loss_of_kind};
 use super::square::{IpuzSquare, SquareNotation};
 use super::value::{as_text, is_empty, items};
 use crate::domain::crossword::formats::error::FormatError;
@@ -16,7 +16,7 @@ use crate::limits;
 use crate::text::{abridged, joined, trim};
 
 /// The size of the largest file. Once parsed, JSON can take thirty times its own size.
-const MOST_BYTES: usize = 16 << 20;
+pub const MOST_BYTES: usize = 16 << 20;
 /// A file may wrap its JSON in a function call, as JSONP does, which begins like this.
 const CALL_START: &str = "ipuz(";
 /// The fields that say how to read the rest, and hold nothing of the puzzle's own.
@@ -34,6 +34,19 @@ pub fn is_ipuz(text: &str) -> bool {
 /// The error for a file that is valid JSON, but not a sound puzzle.
 pub fn malformed(reason: &'static str) -> Located<FormatError> {
     Located::nowhere(FormatError::Ipuz(reason))
+}
+
+/// The names of dropped fields, as a warning gives them.
+pub(super) fn list_fields<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    joined(names.into_iter().take(MOST_FIELDS_NAMED).map(abridged), ", ")
+}
+
+/// Whether a solution has a value for each square and no more, or else has no values at all.
+fn is_absent_or_same_shape(solution: &Value, squares: &Grid<IpuzSquare>) -> bool {
+    let Value::Array(rows) = solution else { return false };
+    let is_absent = rows.iter().all(|row| row.as_array().is_some_and(Vec::is_empty));
+    let has_full_rows = rows.iter().all(|row| items(row).len() == squares.width());
+    is_absent || (has_full_rows && rows.len() == squares.height())
 }
 
 /// A file being read. Fields are taken out as they are used, so that what is left can be reported.
@@ -55,12 +68,12 @@ impl IpuzReader {
         let fields = serde_json::from_str(json).map_err(|error| {
             Located::at_line(text, json, error.line(), error.column(), FormatError::Json)
         })?;
-        let reader = Self { fields, losses: BTreeSet::new() };
+        let mut reader = Self { fields, losses: BTreeSet::new() };
         reader.check_kind(expected)?;
         Ok(reader)
     }
 
-    fn check_kind(&self, expected: IpuzKind) -> Result<(), Located<FormatError>> {
+    fn check_kind(&mut self, expected: IpuzKind) -> Result<(), Located<FormatError>> {
         let uris: Vec<&str> = items(self.peek("kind")).iter().filter_map(Value::as_str).collect();
         let Some(most_specific) = uris.last() else {
             return Err(malformed("it has no `kind`"));
@@ -68,16 +81,20 @@ impl IpuzReader {
         if !expected.is_named_by(&uris) {
             return Err(Located::nowhere(FormatError::Kind(abridged(most_specific))));
         }
+        let loss = uris.into_iter().find_map(loss_of_kind);
+        if let Some(loss) = loss {
+            self.losses.insert(loss);
+        }
         Ok(())
     }
 
     /// Looks at a field without taking it. A missing field is null.
-    fn peek(&self, name: &str) -> &Value {
+    pub fn peek(&self, name: &str) -> &Value {
         self.fields.get(name).unwrap_or(&Value::Null)
     }
 
     /// Takes a field out. A missing field is null.
-    pub(super) fn take(&mut self, name: &str) -> Value {
+    pub fn take(&mut self, name: &str) -> Value {
         self.fields.remove(name).unwrap_or_default()
     }
 
@@ -120,6 +137,9 @@ impl IpuzReader {
             squares.push_row(squares_in_row).map_err(Located::nowhere)?;
         }
         self.check_size(&squares)?;
+        if !is_empty(&solution) && !is_absent_or_same_shape(&solution, &squares) {
+            self.losses.insert(Loss::SolutionShape);
+        }
         Ok(squares)
     }
 
@@ -145,8 +165,8 @@ impl IpuzReader {
             .fields
             .iter()
             .filter(|(name, value)| !STRUCTURAL_FIELDS.contains(&name.as_str()) && !is_empty(value))
-            .map(|(name, _)| abridged(name));
-        let names = joined(dropped.take(MOST_FIELDS_NAMED), ", ");
+            .map(|(name, _)| name.as_str());
+        let names = list_fields(dropped);
         if !names.is_empty() {
             self.losses.insert(Loss::Fields(names));
         }

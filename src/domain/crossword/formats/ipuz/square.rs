@@ -52,14 +52,20 @@ impl SquareNotation {
             return IpuzSquare::BLOCK;
         }
 
-        let label = self.content(printed, "cell");
-        let answer = self.content(solution, "value");
-        if label.as_ref() == Some(&self.block) || answer.as_ref() == Some(&self.block) {
+        let bare_label = if printed.is_object() { &printed["cell"] } else { printed };
+        let label = self.content(bare_label);
+        let answer = self.first_answer(solution, losses);
+        if answer.as_ref() == Some(&self.block) {
+            return IpuzSquare::BLOCK;
+        }
+        if label.as_ref() == Some(&self.block) {
+            if answer.as_deref().and_then(first_letter).is_some() {
+                losses.insert(Loss::SolutionShape);
+            }
             return IpuzSquare::BLOCK;
         }
 
-        // A given is a bare value, so there is no field to name.
-        let given = self.content(&printed["value"], "");
+        let given = self.first_answer(&printed["value"], losses);
         let cell = match answer.as_ref().or(given.as_ref()) {
             Some(text) => cell_for_answer(text, losses),
             None => Cell::Blank,
@@ -67,13 +73,41 @@ impl SquareNotation {
         IpuzSquare { cell, label, given: given.as_deref().and_then(first_letter) }
     }
 
-    /// The text of a bare value, or of an object's `field`, unless it stands for nothing.
-    fn content(&self, value: &Value, field: &str) -> Option<String> {
-        let bare = if value.is_object() { &value[field] } else { value };
+    /// A square's answer. The value may be bare, a list of alternatives, or an object that has a
+    /// `value` or one for each direction.
+    fn first_answer(&self, value: &Value, losses: &mut BTreeSet<Loss>) -> Option<String> {
+        let (choices, loss): (Vec<&Value>, Loss) = match value {
+            Value::Array(alternatives) => (alternatives.iter().collect(), Loss::Alternatives),
+            Value::Object(fields) => {
+                record_style_losses(&value["style"], losses);
+                let directions = fields.iter().filter(|(name, _)| is_direction(name));
+                let mut choices = vec![&value["value"]];
+                choices.extend(directions.map(|(_, answer)| answer));
+                (choices, Loss::Directional)
+            }
+            bare => return self.content(bare),
+        };
+        let mut answers: Vec<String> =
+            choices.into_iter().filter_map(|choice| self.first_answer(choice, losses)).collect();
+        answers.dedup();
+        if answers.len() > 1 {
+            losses.insert(loss);
+        }
+        answers.into_iter().next()
+    }
+
+    /// The text of a bare value, unless it stands for nothing.
+    fn content(&self, bare: &Value) -> Option<String> {
         let text = as_text(bare)?;
         let is_nothing = text.is_empty() || text == self.empty || text == "0";
         if is_nothing { None } else { Some(text) }
     }
+}
+
+/// Whether a field of an answer is named for a direction, such as `Down` or `Diagonal Up`.
+fn is_direction(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["across", "down", "diagonal"].iter().any(|direction| name.starts_with(direction))
 }
 
 fn record_style_losses(style: &Value, losses: &mut BTreeSet<Loss>) {

@@ -41,7 +41,7 @@ impl IpuzWriter {
         }
     }
 
-    pub(super) fn set(&mut self, name: &str, value: Value) {
+    pub fn set(&mut self, name: &str, value: Value) {
         self.document[name] = value;
     }
 

@@ -35,8 +35,8 @@ impl PuzShape {
     /// The `puzzle_type` of an ordinary crossword, as against a diagramless one.
     pub const ORDINARY_TYPE: u16 = 1;
 
+    const DIAGRAMLESS_FLAG: u16 = 0x400;
     const SOLUTION_ABSENT: u16 = 0x2;
-    const SOLUTION_LOCKED: u16 = 0x4;
 
     pub fn from_header(header: &[u8; HEADER_BYTES]) -> Self {
         let bytes = &header[SHAPE_OFFSET..];
@@ -57,14 +57,19 @@ impl PuzShape {
         bytes
     }
 
-    /// Whether the solution's letters are scrambled under a key.
+    pub fn is_diagramless(self) -> bool {
+        self.puzzle_type & Self::DIAGRAMLESS_FLAG != 0
+    }
+
+    /// Whether the solution's letters are scrambled under a key. The usual flag for that is 4, but
+    /// programs take any flag to mean it, apart from the one for an absent solution.
     pub fn is_locked(self) -> bool {
-        self.solution_flags & Self::SOLUTION_LOCKED != 0
+        self.solution_flags & !Self::SOLUTION_ABSENT != 0
     }
 
     /// Whether the solution's letters are the answers, and neither scrambled nor placeholders.
     pub fn has_true_solution(self) -> bool {
-        self.solution_flags & (Self::SOLUTION_ABSENT | Self::SOLUTION_LOCKED) == 0
+        self.solution_flags == 0
     }
 }
 

@@ -25,6 +25,8 @@ const REBUS_SECTION: &[u8] = b"GRBS";
 /// The extra section with a byte of flags for each cell.
 const CELL_FLAGS_SECTION: &[u8] = b"GEXT";
 const CIRCLED_FLAG: u8 = 0x80;
+/// The two sections above, the rebuses' words, the timer, and a solver's rebuses.
+const KNOWN_SECTIONS: [&[u8]; 5] = [REBUS_SECTION, CELL_FLAGS_SECTION, b"RTBL", b"LTIM", b"RUSR"];
 
 impl Crossword {
     /// Reads a file, or returns `None` if the bytes are not in this format at all.
@@ -46,6 +48,11 @@ fn read_file(file: &[u8]) -> Result<LoadedPuzzle, FormatError> {
     }
     if contents.shape.is_locked() {
         losses.insert(Loss::Locked);
+    } else if !contents.shape.has_true_solution() {
+        losses.insert(Loss::NoSolution);
+    }
+    if contents.shape.is_diagramless() || contents.solution.contains(&DIAGRAMLESS_BLOCK) {
+        losses.insert(Loss::Diagramless);
     }
     if contents.progress.iter().any(u8::is_ascii_alphabetic) {
         losses.insert(Loss::Progress);
@@ -125,6 +132,9 @@ impl ExtraSection<'_> {
             CELL_FLAGS_SECTION if cells.any(|flags| flags & CIRCLED_FLAG != 0) => {
                 Some(Loss::Circles)
             }
+            name if KNOWN_SECTIONS.contains(&name) => None,
+            // Anything else is junk at the end of a download.
+            name if name.iter().all(u8::is_ascii_uppercase) => Some(Loss::Sections),
             _ => None,
         }
     }

@@ -97,7 +97,10 @@ fn a_locked_file_with_extra_sections_names_each_loss() {
     let loaded = read(LOCKED_FILE).unwrap();
     assert_eq!(loaded.losses, [Loss::Locked, Loss::Rebus, Loss::Circles, Loss::Progress].into());
     assert_eq!(loaded.puzzle.rows(), [".....", ".#.#.", ".....", ".####"]);
-    assert_eq!(loaded.puzzle.clues, latin_1_crossword().clues);
+    let unlocked = latin_1_crossword();
+    for entry in unlocked.entries() {
+        assert_eq!(loaded.puzzle.clue(&entry), unlocked.clue(&entry));
+    }
 }
 
 #[test]

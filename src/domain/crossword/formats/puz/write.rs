@@ -8,14 +8,18 @@ use crate::domain::crossword::cell::Cell;
 use crate::domain::crossword::puzzle::{About, Crossword};
 
 impl Crossword {
+    /// Whether a file can hold the text exactly. It cannot hold a zero, which ends a string there.
+    pub fn fits_puz(&self) -> bool {
+        self.texts().all(|text| !text.contains('\0'))
+    }
+
     /// Writes version 1.3, which every program reads, unless the text needs the UTF-8 of 2.0.
     pub fn to_puz(&self) -> Vec<u8> {
         let About { title, author, copyright, notes } = &self.about;
         let clues: Vec<&str> =
             self.entries().iter().map(|entry| self.clue(entry).unwrap_or_default()).collect();
 
-        let is_latin_1 = [title, author, copyright, notes].iter().all(|text| fits_latin_1(text))
-            && clues.iter().all(|clue| fits_latin_1(clue));
+        let is_latin_1 = self.texts().all(|text| fits_latin_1(text));
         let version = if is_latin_1 { VERSION_1_3 } else { VERSION_2_0 };
         let encoded_clues: Vec<Vec<u8>> = clues.iter().map(|clue| encode(clue, version)).collect();
 
