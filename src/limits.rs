@@ -15,6 +15,10 @@ pub const WHOLE_BYTES: usize = 64 * MIB;
 pub const COMBINED_BYTES: usize = 128 * MIB;
 /// Bytes in a row of a table, which quoted fields can spread over many lines.
 pub const TABLE_ROW_BYTES: usize = 2 * MIB;
+/// Bytes that a workbook unpacks to.
+pub const WORKBOOK_BYTES: usize = 128 * MIB;
+/// Cells in a workbook, from A1 to the last that is filled in each sheet.
+pub const WORKBOOK_CELLS: usize = 5_000_000;
 /// Bytes of the last output that `EXPECT` can see.
 pub const EXPECT_BYTES: usize = MIB;
 /// Depth of loops and includes, and of parentheses.

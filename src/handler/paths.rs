@@ -8,7 +8,7 @@ use crate::syntax::{
     Diagnostic, FileCode, Locate, Node, Result, Span, ToDiagnostic, legacy_encoding,
 };
 use crate::table::{Schema, Table, TableError, TableSource};
-use crate::text::listed;
+use crate::text::{abridged, listed};
 
 /// A path as it was typed.
 #[derive(Debug, Clone)]
@@ -109,18 +109,30 @@ impl PathArgument {
     }
 
     /// The file as a table, or the first sheet of it that has what `schema` needs.
-    pub fn open_table(&self, schema: &impl Schema, context: &Context) -> Result<Table> {
+    pub fn open_table(&self, schema: &impl Schema, context: &mut Context) -> Result<Table> {
         let source = TableSource::open(&self.resolve(context));
-        source
+        let table = source
             .and_then(|source| Table::open(source, schema))
-            .map_err(|error| self.blame_table(error, context))
+            .map_err(|error| self.blame_table(error, context))?;
+        if let Some(name) = &table.chosen_sheet {
+            self.note_chosen_sheet(name, context);
+        }
+        Ok(table)
+    }
+
+    /// Says which of a workbook's several sheets was read.
+    pub fn note_chosen_sheet(&self, name: &str, context: &mut Context) {
+        let message = format!("of this workbook's sheets, only `{}` was read", abridged(name));
+        let note = Diagnostic::warning(FileCode::SheetChosen, message)
+            .with_help("to read another, move it to the front");
+        context.note(note.at(self.span.clone()));
     }
 
     /// The same, or for `-` standard input.
     pub fn open_table_or_standard_input(
         &self,
         schema: &impl Schema,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<Table> {
         if self.typed != "-" {
             return self.open_table(schema, context);

@@ -74,9 +74,18 @@ impl ToDiagnostic for TableError {
 impl ToDiagnostic for WorkbookError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
-            Self::Unreadable => {
+            Self::OtherFormat => {
                 self.to_error(FileCode::NotText).with_help("save it as .xlsx, .ods or CSV")
             }
+            Self::Damaged => self
+                .to_error(FileCode::Malformed)
+                .with_help("open it in a spreadsheet, and save it again"),
+            Self::Locked => {
+                self.to_error(FileCode::Unusable).with_help("save a copy without the password")
+            }
+            Self::UnpacksTooLarge | Self::TooManyCells => self
+                .to_error(LimitCode::File)
+                .with_help("delete any stray cells far from the table, or save the sheet as CSV"),
         }
     }
 }

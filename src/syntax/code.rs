@@ -121,6 +121,7 @@ diagnostic_codes! {
         NotSaved = "not_saved",
         NotText = "not_text",
         Protected = "protected",
+        SheetChosen = "sheet_chosen",
         StandardInput = "standard_input",
         StrayQuotes = "stray_quotes",
         Unusable = "unusable",

@@ -1,5 +1,6 @@
 //! Opening a table, and cutting it into chunks that can each be read alone.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use super::dialect::Dialect;
@@ -8,7 +9,7 @@ use super::layout::{Layout, TableLine};
 use super::record::Record;
 use super::sample::{SAMPLE_RECORDS, Sample};
 use super::schema::Schema;
-use super::workbook::{self, Sheet, Workbook};
+use super::workbook::{self, Sheet};
 use crate::files::{self, Cause, Chunk, Lines};
 use crate::limits;
 use crate::text::data_lines;
@@ -19,7 +20,8 @@ const SAMPLE_BYTES: usize = 4 * limits::LINE_BYTES;
 /// Where a table comes from.
 pub enum TableSource {
     Text(Box<Lines>),
-    Workbook(Box<Workbook>),
+    /// The sheets that are not empty.
+    Workbook(Vec<Sheet>),
 }
 
 impl TableSource {
@@ -34,7 +36,7 @@ impl TableSource {
         if !workbook::is_workbook(&bytes) {
             return Err(not_text.into());
         }
-        Ok(Self::Workbook(Box::new(Workbook::open(bytes)?)))
+        Ok(Self::Workbook(workbook::read_sheets(&bytes)?))
     }
 }
 
@@ -47,6 +49,8 @@ impl From<Lines> for TableSource {
 /// A table whose layout has been settled.
 pub struct Table {
     pub layout: Layout,
+    /// The sheet's name, if it was chosen from several.
+    pub chosen_sheet: Option<String>,
     /// The lines still to be read. A sheet has none, as it is read whole.
     lines: Lines,
     /// Text that has been read and not yet handed out. At first it is the sample.
@@ -59,7 +63,7 @@ impl Table {
     pub fn open(source: TableSource, schema: &impl Schema) -> Result<Self, TableError> {
         match source {
             TableSource::Text(lines) => Self::from_lines(*lines, schema),
-            TableSource::Workbook(workbook) => Self::from_workbook(*workbook, schema),
+            TableSource::Workbook(sheets) => Ok(Self::from_workbook(sheets, schema)),
         }
     }
 
@@ -70,30 +74,28 @@ impl Table {
             text += &chunk.text;
         }
         let layout = Layout::from_sample(&Sample::with_best_delimiter(&text, schema), schema);
-        Ok(Self { layout, lines, unread: Some(Chunk { first_line: 1, text }) })
+        Ok(Self { layout, chosen_sheet: None, lines, unread: Some(Chunk { first_line: 1, text }) })
     }
 
-    fn from_workbook(mut workbook: Workbook, schema: &impl Schema) -> Result<Self, TableError> {
-        let mut fallback: Option<Self> = None;
-        while let Some(sheet) = workbook.next_sheet()? {
-            let table = Self::from_sheet(sheet, schema);
-            if table.layout.is_header_known {
-                return Ok(table);
-            }
-            // Failing that, the first sheet with any rows is the one to read or to complain of.
-            let has_rows = |table: &Self| table.first_rows().any(|row| schema.could_be_row(&row));
-            if fallback.as_ref().is_none_or(|earlier| !has_rows(earlier) && has_rows(&table)) {
-                fallback = Some(table);
-            }
+    fn from_workbook(sheets: Vec<Sheet>, schema: &impl Schema) -> Self {
+        let has_choice = sheets.len() > 1;
+        let tables = sheets.into_iter().map(|sheet| Self::from_sheet(sheet, schema));
+        // With no header that is known, a sheet with rows is the one to read or to complain of.
+        let best = tables.min_by_key(|table| {
+            let has_rows = table.first_rows().any(|row| schema.could_be_row(&row));
+            Reverse((has_rows && table.layout.is_header_known, has_rows))
+        });
+        let mut table = best.unwrap_or_else(|| Self::from_sheet(Sheet::default(), schema));
+        if !has_choice {
+            table.chosen_sheet = None;
         }
-        Ok(fallback.unwrap_or_else(|| Self::from_sheet(Sheet::default(), schema)))
+        table
     }
 
-    fn from_sheet(sheet: Sheet, schema: &impl Schema) -> Self {
-        let layout =
-            Layout::from_sample(&Sample::new(&sheet.csv, Dialect::WORKBOOK, schema), schema);
-        let unread = Some(Chunk { first_line: 1, text: sheet.csv });
-        Self { layout, lines: Lines::from_text(""), unread }
+    fn from_sheet(Sheet { name, csv }: Sheet, schema: &impl Schema) -> Self {
+        let layout = Layout::from_sample(&Sample::new(&csv, Dialect::WORKBOOK, schema), schema);
+        let unread = Some(Chunk { first_line: 1, text: csv });
+        Self { layout, chosen_sheet: Some(name), lines: Lines::from_text(""), unread }
     }
 
     /// The text at the start of the table, until the first chunk is taken.

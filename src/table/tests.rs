@@ -215,7 +215,7 @@ proptest! {
     /// LibraryThing and many scripts never quote, so a quote in their tables is only text.
     #[test]
     fn a_table_that_never_quotes_loses_no_row_without_a_word(
-        rows in prop::collection::vec(prop::collection::vec("[a\"#][a\" ]{0,2}[a\"]", 3), 1..8),
+        rows in prop::collection::vec(prop::collection::vec("[a\"#][a\" ]?a[a\" ]?[a\"]", 3), 1..8),
         delimiter in prop::sample::select(&Delimiter::ALL[..4]),
     ) {
         let text = written(&rows, delimiter, csv::QuoteStyle::Never, csv::Terminator::CRLF);

@@ -15,6 +15,7 @@ mod diagnostics;
 mod durability;
 mod layers;
 mod manual;
+mod point_files;
 mod points;
 mod printing;
 mod program;

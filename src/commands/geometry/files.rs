@@ -30,8 +30,9 @@ pub const LOAD: Spec = Spec {
     rules: &[Rule::points_load],
     parameters: PATH_AND_COLUMNS,
     summary: "Replaces the points from a file, and counts them.",
-    details: "It reads spaces, tabs, commas, or semicolons with decimal commas, with a header or \
-        without. COLUMNS names x and y by header or number where that is not plain. A file from \
+    details: "It reads a workbook, or text with spaces, tabs, commas, or semicolons and decimal \
+        commas, with a header or without. \
+        COLUMNS names x and y by header or number where that is not plain. A file from \
         POINTS SAVE brings its line or shape back too.",
     example: &[
         "POINTS ADD (1.5, 2.25) (3, 3) (4.5, 0.75)",

@@ -1,0 +1,25 @@
+//! Why a workbook cannot be read.
+
+use crate::limits::{self, in_mebibytes};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum WorkbookError {
+    #[error("this is an archive or a document, but not an .xlsx, .xls or .ods workbook")]
+    OtherFormat,
+    #[error("this workbook is damaged")]
+    Damaged,
+    #[error("this workbook is locked with a password")]
+    Locked,
+    #[error(
+        "this workbook unpacks to more than the limit of {}",
+        in_mebibytes(limits::WORKBOOK_BYTES)
+    )]
+    UnpacksTooLarge,
+    #[error(
+        "from A1 to their last cells, this workbook's sheets hold more than the limit of {} \
+         million cells or {} of text",
+        limits::WORKBOOK_CELLS / 1_000_000,
+        in_mebibytes(limits::WHOLE_BYTES)
+    )]
+    TooManyCells,
+}

@@ -1,0 +1,170 @@
+//! OpenDocument's `.ods`, a cell at a time.
+//!
+//! It is read here and not by calamine, which would expand a cell that is repeated a hundred
+//! million times before any limit could be checked.
+
+use std::io::BufReader;
+
+use quick_xml::events::{BytesStart, Event};
+
+use super::archive::{self, ODS_CONTENT};
+use super::cell::{date_text, number_text};
+use super::error::WorkbookError;
+use super::sheet::{Sheet, SheetBuilder};
+use crate::limits;
+
+const CELL_ELEMENTS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
+/// What a cell can hold that is not its text: a comment, or a picture with a caption.
+const ELEMENTS_TO_PASS: [&str; 3] = ["office:annotation", "draw:frame", "table:shapes"];
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
+    let mut archive = archive::open(bytes)?;
+    let content = archive.by_name(ODS_CONTENT).map_err(damaged)?;
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
+    xml.config_mut().expand_empty_elements = true;
+    let mut reader = OdsReader::default();
+    let mut buffer = Vec::new();
+    loop {
+        buffer.clear();
+        match xml.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Start(element) if ELEMENTS_TO_PASS.contains(&element.name().as_ref()) => {
+                xml.read_to_end_into(element.name(), &mut Vec::new()).map_err(damaged)?;
+            }
+            Event::Start(element) => reader.start(&element)?,
+            Event::End(element) if element.name().as_ref() == "office:spreadsheet" => {
+                return Ok(reader.builder.sheets);
+            }
+            Event::End(element) => reader.end(element.name().as_ref())?,
+            Event::Text(text) => reader.append(&text.xml10_content())?,
+            Event::CData(text) => reader.append(&text.xml10_content())?,
+            Event::GeneralRef(name) => {
+                let reference = format!("&{};", name.xml10_content());
+                reader.append(&quick_xml::escape::unescape(&reference).map_err(damaged)?)?;
+            }
+            // It was a text or a presentation.
+            Event::Eof => return Err(WorkbookError::OtherFormat),
+            _ => {}
+        }
+    }
+}
+
+fn damaged<E>(_: E) -> WorkbookError {
+    WorkbookError::Damaged
+}
+
+/// The cell whose element is open.
+#[derive(Default)]
+struct OpenCell {
+    repeats: usize,
+    /// Its number or date, if it has one.
+    value: Option<String>,
+    /// What the sheet shows in it.
+    shown: String,
+    paragraphs: usize,
+    is_in_paragraph: bool,
+}
+
+#[derive(Default)]
+struct OdsReader {
+    builder: SheetBuilder,
+    sheet_name: String,
+    row: usize,
+    row_repeats: usize,
+    column: usize,
+    cell: OpenCell,
+}
+
+impl OdsReader {
+    fn start(&mut self, element: &BytesStart) -> Result<(), WorkbookError> {
+        match element.name().as_ref() {
+            "table:table" => {
+                self.sheet_name = attribute(element, "table:name")?.unwrap_or_default();
+                self.row = 0;
+            }
+            "table:table-row" => {
+                self.row_repeats = count(element, "table:number-rows-repeated")?;
+                self.column = 0;
+            }
+            name if CELL_ELEMENTS.contains(&name) => {
+                let repeats = count(element, "table:number-columns-repeated")?;
+                self.cell = OpenCell { repeats, value: value_of(element)?, ..OpenCell::default() };
+            }
+            "text:p" => {
+                self.cell.is_in_paragraph = true;
+                if self.cell.paragraphs > 0 {
+                    self.append("\n")?;
+                }
+                self.cell.paragraphs += 1;
+            }
+            "text:s" => {
+                self.append(&" ".repeat(count(element, "text:c")?.min(limits::LINE_BYTES)))?
+            }
+            "text:tab" => self.append("\t")?,
+            "text:line-break" => self.append("\n")?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn append(&mut self, text: &str) -> Result<(), WorkbookError> {
+        if self.cell.is_in_paragraph {
+            self.cell.shown += text;
+        }
+        if self.cell.shown.len() >= limits::LINE_BYTES {
+            return Err(WorkbookError::TooManyCells);
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, name: &str) -> Result<(), WorkbookError> {
+        match name {
+            "table:table" => self.builder.end_sheet(std::mem::take(&mut self.sheet_name)),
+            "table:table-row" => self.row = self.row.saturating_add(self.row_repeats),
+            "text:p" => self.cell.is_in_paragraph = false,
+            name if CELL_ELEMENTS.contains(&name) => self.end_cell()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn end_cell(&mut self) -> Result<(), WorkbookError> {
+        let OpenCell { repeats, value, shown, .. } = std::mem::take(&mut self.cell);
+        let text = match value {
+            // What is shown may be rounded, so it is taken only for its leading zeros.
+            Some(value) if shown.trim_start_matches('0') != value => value,
+            _ => shown,
+        };
+        let columns = self.column..self.column.saturating_add(repeats);
+        self.column = columns.end;
+        if text.is_empty() {
+            return Ok(());
+        }
+        for row in self.row..self.row.saturating_add(self.row_repeats) {
+            for column in columns.clone() {
+                self.builder.add_cell(row, column, &text)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn value_of(cell: &BytesStart) -> Result<Option<String>, WorkbookError> {
+    if let Some(number) = attribute(cell, "office:value")? {
+        return Ok(Some(number_text(number.parse().map_err(damaged)?)));
+    }
+    Ok(attribute(cell, "office:date-value")?.map(|date| date_text(&date)))
+}
+
+/// How many times something is repeated, which is once unless an attribute says otherwise.
+fn count(element: &BytesStart, name: &str) -> Result<usize, WorkbookError> {
+    let Some(text) = attribute(element, name)? else { return Ok(1) };
+    let count: std::num::NonZeroUsize = text.parse().map_err(damaged)?;
+    Ok(count.get())
+}
+
+fn attribute(element: &BytesStart, name: &str) -> Result<Option<String>, WorkbookError> {
+    let Some(attribute) = element.try_get_attribute(name).map_err(damaged)? else {
+        return Ok(None);
+    };
+    Ok(Some(quick_xml::escape::unescape(&attribute.value).map_err(damaged)?.into_owned()))
+}

@@ -1,0 +1,104 @@
+//! The fixtures are written by openpyxl and LibreOffice, through `tools/make_workbook_fixtures.py`.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use zip::write::SimpleFileOptions;
+
+use super::cell::number_text;
+use super::{WorkbookError, read_sheets};
+use crate::limits;
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}
+
+fn archive_of(name: &str, content: &[u8]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file(name, SimpleFileOptions::default()).unwrap();
+    archive.write_all(content).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+fn ods_with_rows(rows: &str) -> Vec<u8> {
+    let content =
+        format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>");
+    archive_of("content.xml", content.as_bytes())
+}
+
+/// Overwrites the unpacked size that an archive's directory claims for its only part.
+fn claiming_size(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
+    let entry = archive.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    archive[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+    archive
+}
+
+#[test]
+fn values_are_read_as_people_know_them() {
+    for name in ["school-openpyxl.xlsx", "school.xlsx", "school.ods", "school.xls"] {
+        let sheets = read_sheets(&fixture(name)).unwrap();
+        let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+        assert_eq!(names, ["Values", "Books", "Wells"], "{name}");
+
+        // Of an .xls file, calamine does not tell the formats.
+        let code = if name.ends_with(".xls") { "42" } else { "000042" };
+        let expected = format!(
+            ",,\n,ISBN,9780141439587\n,tenth,0.1\n,sum,0.3\n,rounded,3.14159\n,code,{code}\n\
+             ,date,2026-01-31\n,moment,2026-01-31 09:30:00\n,time,09:30:00\n\
+             ,text,\"a  \"\"b\"\" & <c>,\nd\"\n"
+        );
+        assert_eq!(sheets[0].csv, expected, "{name}");
+    }
+}
+
+#[test]
+fn numbers_have_no_noise_and_no_exponent() {
+    assert_eq!(number_text(0.1 + 0.2), "0.3");
+    assert_eq!(number_text(1e-7), "0.0000001");
+    assert_eq!(number_text(-0.0), "0");
+    assert_eq!(number_text(1_234_567_890_123_456.0), "1234567890123456");
+}
+
+#[test]
+fn repeated_cells_are_expanded_within_the_limit() {
+    let repeated = |rows: usize, columns: usize, content: &str| {
+        read_sheets(&ods_with_rows(&format!(
+            "<table:table-row table:number-rows-repeated=\"{rows}\">\
+             <table:table-cell table:number-columns-repeated=\"{columns}\">{content}\
+             </table:table-cell></table:table-row>"
+        )))
+    };
+    assert_eq!(repeated(2, 3, "<text:p>a</text:p>").unwrap()[0].csv, "a,a,a\na,a,a\n");
+    assert!(repeated(1 << 20, 1 << 14, "").unwrap().is_empty());
+    let long = format!("<text:p>{}</text:p>", "a".repeat(100_000));
+    assert_eq!(repeated(1 << 20, 1 << 14, &long).unwrap_err(), WorkbookError::TooManyCells);
+}
+
+#[test]
+fn one_distant_cell_is_refused() {
+    for name in ["distant.xlsx", "distant.ods", "distant.xls"] {
+        assert_eq!(read_sheets(&fixture(name)).unwrap_err(), WorkbookError::TooManyCells, "{name}");
+    }
+}
+
+#[test]
+fn an_archive_is_held_to_the_size_that_it_claims() {
+    let archive = archive_of("xl/workbook.xml", &[b' '; 10_000]);
+    let too_large = claiming_size(archive.clone(), limits::WORKBOOK_BYTES as u32 + 1);
+    assert_eq!(read_sheets(&too_large).unwrap_err(), WorkbookError::UnpacksTooLarge);
+    assert_eq!(read_sheets(&claiming_size(archive, 10)).unwrap_err(), WorkbookError::Damaged);
+}
+
+#[test]
+fn other_documents_and_broken_files_are_named_as_such() {
+    for part in ["word/document.xml", "content.xml"] {
+        assert_eq!(
+            read_sheets(&archive_of(part, b"<a/>")).unwrap_err(),
+            WorkbookError::OtherFormat
+        );
+    }
+    for name in ["school.xlsx", "school.ods", "school.xls"] {
+        let bytes = fixture(name);
+        assert_eq!(read_sheets(&bytes[..bytes.len() / 2]).unwrap_err(), WorkbookError::Damaged);
+    }
+}
