@@ -63,7 +63,7 @@ impl History {
         let subject = match effect {
             Effect::Write(_) => "files",
             Effect::Catalogue(_) => CATALOGUE,
-            Effect::Words(_) => "the word list",
+            Effect::Words(_) | Effect::EditWords(..) => "the word list",
             Effect::Booklet(_) => "the booklet",
             Effect::Seed(_) => "the seed",
             Effect::Let { .. } => "variables",
