@@ -149,6 +149,7 @@ impl Flags {
             ..Settings::default()
         };
         Options {
+            ignores_library_variable: false,
             settings,
             bail: self.bail,
             check_only: false,

@@ -77,9 +77,14 @@ impl Job {
             return self.library.clone();
         }
         let is_all_typed = scripts.iter().all(|script| matches!(script, Script::Lines(_)));
-        let variable = std::env::var_os("CARREL_LIBRARY")?;
-        if is_all_typed && !variable.is_empty() { Some(variable.into()) } else { None }
+        if is_all_typed { library_variable() } else { None }
     }
+}
+
+/// The catalogue that the environment names.
+fn library_variable() -> Option<PathBuf> {
+    let variable = std::env::var_os("CARREL_LIBRARY")?;
+    if variable.is_empty() { None } else { Some(variable.into()) }
 }
 
 pub fn run(job: &Job, mut options: Options, console: Console) -> Result<ExitStatus> {
@@ -87,9 +92,11 @@ pub fn run(job: &Job, mut options: Options, console: Console) -> Result<ExitStat
     check_files_open(&scripts)?;
 
     options.settings.scripts.clone_from(&job.scripts);
+    let catalogue_path = job.catalogue_path(&scripts);
+    options.ignores_library_variable = catalogue_path.is_none() && library_variable().is_some();
     let cancel = options.settings.cancel.clone();
     let mut interpreter = console.interpreter(options);
-    if let Some(path) = job.catalogue_path(&scripts) {
+    if let Some(path) = catalogue_path {
         interpreter.use_catalogue(Catalogue::open(&path, &cancel)?);
     }
 

@@ -28,6 +28,11 @@ pub fn spec_of(family_rule: Rule, command_rule: Rule) -> Option<&'static Spec> {
     family.commands.iter().find(|spec| spec.rules.contains(&command_rule))
 }
 
+/// Whether a command is one of the library's.
+pub fn is_library_command(spec: &Spec) -> bool {
+    library::FAMILY.commands.iter().any(|command| command.name == spec.name)
+}
+
 /// A command that a line's keywords name.
 pub struct Named<'a> {
     pub spec: &'static Spec,

@@ -7,6 +7,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::error::{Cause, FileError};
+use super::reserved::is_reserved;
 use crate::limits;
 
 /// How a ZIP archive starts. The files of Excel and LibreOffice are ZIP archives.
@@ -23,9 +24,14 @@ pub struct Decoded {
 }
 
 /// Opens a file for reading. A folder is refused here, as it would only fail at the first read.
+///
+/// Every reader must come through here, which is what keeps them all off an open catalogue.
 pub fn open(path: &Path) -> Result<File, FileError> {
     if path.is_dir() {
         return Err(FileError::reading(path, Cause::Folder));
+    }
+    if is_reserved(path) {
+        return Err(FileError::reading(path, Cause::Reserved));
     }
     File::open(path).map_err(|error| FileError::reading(path, error))
 }

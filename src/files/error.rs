@@ -28,6 +28,8 @@ pub enum Cause {
     Binary,
     #[error("it is a spreadsheet or an archive, not a text file")]
     Archive,
+    #[error("it is an open catalogue, or part of one")]
+    Reserved,
     #[error("{0}")]
     Other(String),
 }

@@ -1,15 +1,57 @@
-//! Which file a name means, what it is, and whether two names are one file.
+//! Which file a name means, and whether two names are one file.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::decode::open;
-use super::error::FileError;
+/// As many links in a row as Linux follows.
+const MOST_LINKS_FOLLOWED: usize = 40;
 
-const SQLITE_HEADER_BYTES: usize = 100;
-const SQLITE_SIGNATURE: &[u8] = b"SQLite format 3\0";
+/// Whether this system's usual file systems take `A.txt` and `a.txt` for one name.
+const NAMES_IGNORE_CASE: bool = cfg!(any(windows, target_os = "macos"));
+
+/// What makes an ordinary file itself, under any name. It is found without opening the file.
+#[cfg(unix)]
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct FileId {
+    device: u64,
+    inode: u64,
+}
+
+#[cfg(unix)]
+impl FileId {
+    pub(super) fn of(path: &Path) -> Option<Self> {
+        use std::os::unix::fs::MetadataExt;
+
+        let metadata = path.metadata().ok()?;
+        metadata.is_file().then(|| Self { device: metadata.dev(), inode: metadata.ino() })
+    }
+
+    fn of_standard_input() -> Option<Self> {
+        let input = Handle::stdin().ok()?;
+        Some(Self { device: input.dev(), inode: input.ino() })
+    }
+}
+
+/// What makes an ordinary file itself, under any name. Finding it opens the file, which is harmless
+/// where each handle has locks of its own.
+#[cfg(not(unix))]
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct FileId(Handle);
+
+#[cfg(not(unix))]
+impl FileId {
+    pub(super) fn of(path: &Path) -> Option<Self> {
+        if !path.is_file() {
+            return None;
+        }
+        Handle::from_path(path).ok().map(Self)
+    }
+
+    fn of_standard_input() -> Option<Self> {
+        Handle::stdin().ok().map(Self)
+    }
+}
 
 /// Returns the file that a typed path names. A path that starts with `~/` is under the home
 /// folder, and any other relative path is under `folder`.
@@ -22,31 +64,45 @@ pub fn resolve(typed: &str, folder: &Path) -> PathBuf {
     folder.join(typed)
 }
 
-/// Whether two paths lead to one file.
-///
-/// Only ordinary files are compared, as opening a named pipe could wait for ever.
+/// Returns the folder that holds `path`, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// Returns the full name of the file that writing to `path` would reach, whether or not it exists.
+pub(super) fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS_FOLLOWED {
+        let Ok(target) = path.read_link() else { break };
+        path = folder_of(&path).join(target);
+    }
+    // A name that ends in a separator is a folder's, and must not turn into a file's.
+    let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    match (folder_of(&path).canonicalize(), path.file_name()) {
+        (Ok(folder), Some(name)) if !names_folder => folder.join(name),
+        _ => path,
+    }
+}
+
+/// Whether two paths lead to one ordinary file.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+    FileId::of(a).is_some_and(|a| FileId::of(b) == Some(a))
+}
+
+/// Whether writing to two paths would reach one file, which need not exist yet.
+pub fn is_same_destination(a: &Path, b: &Path) -> bool {
+    let a = follow_links(a);
+    let b = follow_links(b);
+    if NAMES_IGNORE_CASE && a.as_os_str().eq_ignore_ascii_case(&b) {
+        return true;
+    }
+    a == b || is_same_file(&a, &b)
 }
 
 /// Whether `path` is an ordinary file from which standard input is redirected.
 pub fn is_standard_input(path: &Path) -> bool {
-    if !path.is_file() {
-        return false;
-    }
-    let Ok(input) = Handle::stdin() else { return false };
-    Handle::from_path(path).is_ok_and(|file| file == input)
-}
-
-/// Returns the file's header if it is an SQLite database.
-pub fn sqlite_header(path: &Path) -> Result<Option<[u8; SQLITE_HEADER_BYTES]>, FileError> {
-    // Reading a pipe or a device could wait for ever, or take bytes meant for a later reader.
-    let is_special = path.exists() && !path.is_file() && !path.is_dir();
-    if is_special {
-        return Ok(None);
-    }
-    let mut header = [0; SQLITE_HEADER_BYTES];
-    let has_whole_header = open(path)?.read_exact(&mut header).is_ok();
-    let is_database = has_whole_header && header.starts_with(SQLITE_SIGNATURE);
-    Ok(is_database.then_some(header))
+    FileId::of(path).is_some_and(|file| FileId::of_standard_input() == Some(file))
 }

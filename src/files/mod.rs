@@ -1,18 +1,23 @@
 //! Reading text as people save it, and replacing files without risk.
 
+mod access;
+mod database;
 mod decode;
 mod error;
 mod identity;
 mod lines;
 mod located;
 mod records;
+mod reserved;
 mod staged;
 mod utf8_buffer;
 
+pub use database::{is_database, sqlite_header};
 pub use decode::{decode, open, read_bytes, read_text};
 pub use error::{Cause, FileError};
-pub use identity::{is_same_file, is_standard_input, resolve, sqlite_header};
+pub use identity::{folder_of, is_same_destination, is_same_file, is_standard_input, resolve};
 pub use lines::{Chunk, LineError, Lines};
 pub use located::{Excerpt, Located};
 pub use records::{Record, Records};
-pub use staged::{StagedFile, folder_of};
+pub use reserved::{COMPANION_ENDINGS, Reservation, companions_of, is_reserved_database};
+pub use staged::StagedFile;

@@ -3,13 +3,16 @@
 //! The content goes into a temporary file in the destination's folder, and is synced to the disk.
 //! A rename, which is atomic within one file system, then puts it in place.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{File, Metadata, Permissions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::access;
 use super::error::{Cause, FileError};
+use super::identity::{folder_of, follow_links};
+use super::reserved::is_reserved;
 
 /// A file written beside its destination. Dropping it leaves no trace.
 #[derive(Debug)]
@@ -19,15 +22,46 @@ pub struct StagedFile {
     path: PathBuf,
     /// The same path with links followed, so that saving through a link keeps the link.
     destination: PathBuf,
+    /// What a file that takes after another gets once it is written. Until then it is private.
+    permissions: Option<Permissions>,
 }
 
 impl StagedFile {
-    /// Creates an empty file that will become `path`.
+    /// Creates an empty file that will become `path`, with the owner, group and permissions of any
+    /// file that is there.
     pub fn new(path: &Path) -> Result<Self, FileError> {
+        if is_reserved(path) {
+            return Err(FileError::writing(path, Cause::Reserved));
+        }
+        let staged = match path.metadata() {
+            Ok(existing) => Self::replacing(path, &existing),
+            Err(_) => Self::beside(path, |name| File::create_new(name)),
+        };
+        staged.map_err(|cause| FileError::writing(path, cause))
+    }
+
+    /// Creates an empty file that will become `path`, and is never more readable than `original`.
+    pub fn for_copy(path: &Path, original: &Metadata) -> Result<Self, FileError> {
+        let mut staged = Self::beside(path, access::create_private)
+            .map_err(|cause| FileError::writing(path, cause))?;
+        staged.permissions = Some(access::prepare_copy(staged.temporary.as_file(), original));
+        Ok(staged)
+    }
+
+    fn replacing(path: &Path, existing: &Metadata) -> Result<Self, Cause> {
+        access::check_replaceable(path, existing)?;
+        let mut staged = Self::beside(path, access::create_private)?;
+        let permissions = access::prepare_replacement(staged.temporary.as_file(), existing)?;
+        staged.permissions = Some(permissions);
+        Ok(staged)
+    }
+
+    /// Has `create` make a file under a temporary name, in the folder that `path` leads to.
+    fn beside(path: &Path, create: fn(&Path) -> io::Result<File>) -> Result<Self, Cause> {
         let destination = follow_links(path);
         let temporary =
-            create_beside(&destination).map_err(|cause| FileError::writing(path, cause))?;
-        Ok(Self { temporary, path: path.to_owned(), destination })
+            tempfile::Builder::new().prefix(".carrel-").make_in(folder_of(&destination), create)?;
+        Ok(Self { temporary, path: path.to_owned(), destination, permissions: None })
     }
 
     /// The path that the file will have, as the user gave it.
@@ -47,6 +81,10 @@ impl StagedFile {
     ) -> Result<Self, FileError> {
         write_and_sync(self.temporary.as_file(), write)
             .map_err(|error| FileError::writing(&self.path, error))?;
+        if let Some(permissions) = self.permissions.clone() {
+            // Not every file system has permissions to set, and the file then stays private.
+            let _ = self.temporary.as_file().set_permissions(permissions);
+        }
         Ok(self)
     }
 
@@ -70,54 +108,6 @@ impl StagedFile {
             .persist(&self.destination)
             .map_err(|failure| FileError::writing(&self.path, failure.error))?;
         sync_folder_of(&self.destination);
-        Ok(())
-    }
-}
-
-/// Returns the folder that holds `path`, which is `.` for a bare name.
-pub fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    }
-}
-
-/// Returns the file that writing to `path` would reach, whether or not it exists.
-fn follow_links(path: &Path) -> PathBuf {
-    if let Ok(existing) = path.canonicalize() {
-        return existing;
-    }
-    match path.read_link() {
-        Ok(missing_target) => folder_of(path).join(missing_target),
-        Err(_) => path.to_owned(),
-    }
-}
-
-/// Creates a temporary file in the folder of `destination`, with the permissions of any file that
-/// it is to replace.
-fn create_beside(destination: &Path) -> Result<NamedTempFile, Cause> {
-    let existing = fs::metadata(destination).ok();
-    if let Some(existing) = &existing {
-        check_replaceable(existing)?;
-    }
-    // The file is opened by hand to get a new file's usual permissions, not a temporary file's.
-    let temporary = tempfile::Builder::new()
-        .prefix(".carrel-")
-        .make_in(folder_of(destination), |path| File::create_new(path))?;
-    if let Some(existing) = existing {
-        temporary.as_file().set_permissions(existing.permissions())?;
-    }
-    Ok(temporary)
-}
-
-fn check_replaceable(existing: &Metadata) -> Result<(), Cause> {
-    if existing.is_dir() {
-        Err(Cause::Folder)
-    } else if !existing.is_file() {
-        Err(Cause::Special)
-    } else if existing.permissions().readonly() {
-        Err(Cause::Denied)
-    } else {
         Ok(())
     }
 }

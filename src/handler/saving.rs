@@ -24,7 +24,7 @@ impl PathArgument {
         let path = self.resolve(context);
         let protected = if is_script(&path, context) {
             "a script that is running"
-        } else if files::sqlite_header(&path).is_ok_and(|header| header.is_some()) {
+        } else if files::is_database(&path) {
             "a catalogue or another database"
         } else {
             return StagedFile::new(&path).at(&self.span);

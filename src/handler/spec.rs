@@ -53,8 +53,7 @@ pub enum Trait {
     /// It looks at what the last command printed, and leaves that for the next to look at.
     ReadsLastOutput,
     /// It can run while the catalogue's file is locked, so earlier changes need not be committed
-    /// first. It must be quick and open no files, as on Unix closing any handle to the catalogue
-    /// would silently drop the lock.
+    /// first. It must be quick, as other programs may be waiting for the lock.
     JoinsTransaction,
     /// The same, and its result stands even if that transaction fails.
     IgnoresCatalogue,

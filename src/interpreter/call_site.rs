@@ -2,9 +2,10 @@
 
 use super::event::{Origin, PlacedDiagnostic};
 use super::stack::Stack;
+use crate::commands::may_be_misspelt_opening;
 use crate::files::Excerpt;
 use crate::handler::{Spec, Trait};
-use crate::script::{Source, Statement, Variables};
+use crate::script::{Source, Statement, Variables, split_head};
 use crate::syntax::{Diagnostic, FileExcerpt};
 
 /// A command's call site.
@@ -20,6 +21,17 @@ pub struct CallSite<'a> {
 impl CallSite<'_> {
     pub fn command_has(&self, wanted: Trait) -> bool {
         self.spec.is_some_and(|spec| spec.has(wanted))
+    }
+
+    /// Whether it names no command, but may have been meant as `LIBRARY OPEN` or `LIBRARY NEW`.
+    pub fn may_be_misspelt_opening(&self) -> bool {
+        let (head, _) = split_head(self.expanded);
+        self.spec.is_none() && may_be_misspelt_opening(head)
+    }
+
+    /// Whether the lines after it would do harm if it failed.
+    pub fn ends_script_on_failure(&self) -> bool {
+        self.command_has(Trait::EndsScriptOnFailure) || self.may_be_misspelt_opening()
     }
 
     pub fn origin(&self) -> Origin {

@@ -38,8 +38,8 @@ pub trait Listener {
     /// Shows all that it has received.
     fn flush(&mut self) -> io::Result<()>;
 
-    /// Shows why `receive` or `flush` failed, if it has any other way to.
-    fn report_failure(&mut self, _error: Diagnostic) {}
+    /// Shows why `receive` or `flush` failed, or what came of that, if it has any other way to.
+    fn report_failure(&mut self, _failure: PlacedDiagnostic) {}
 }
 
 /// The command that some results belong to.

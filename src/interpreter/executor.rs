@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::advice;
 use super::call_site::CallSite;
 use super::event::{Listener, PlacedDiagnostic, Results, Status};
 use super::history::History;
@@ -78,6 +79,10 @@ pub struct Executor {
     skipped_saves: SkippedSaves,
     seeds: Seeds,
     last_output: LastOutput,
+    /// Whether the note that `CARREL_LIBRARY` is ignored is yet to be given.
+    owes_library_note: bool,
+    /// Whether the run changed a catalogue file that it has since left.
+    has_changed_earlier_file: bool,
 }
 
 impl Executor {
@@ -99,6 +104,8 @@ impl Executor {
             skipped_saves: SkippedSaves::default(),
             seeds: options.seed.map_or_else(Seeds::fresh, Seeds::new),
             last_output: LastOutput::default(),
+            owes_library_note: options.ignores_library_variable && !options.check_only,
+            has_changed_earlier_file: false,
         }
     }
 
@@ -159,7 +166,8 @@ impl Executor {
     }
 
     fn check_for_halt(&self) -> Flow {
-        if self.outbox.is_closed() {
+        // A run that has changed a file goes on to its next statement, if any, to say where it stops.
+        if self.outbox.is_closed() && !self.has_changed_catalogue_file() {
             Break(Halt::OutputClosed)
         } else if self.settings.cancel.is_raised() {
             Break(Halt::Interrupted)
@@ -170,8 +178,29 @@ impl Executor {
         }
     }
 
+    fn has_changed_catalogue_file(&self) -> bool {
+        self.has_changed_earlier_file || self.state.catalogue.has_changed_file()
+    }
+
+    /// Stops before a statement if nobody is reading, and warns if that leaves a job half done.
+    fn stop_if_output_closed(&mut self, site: &CallSite) -> Flow {
+        if !self.outbox.is_closed() {
+            return Continue(());
+        }
+        if self.has_changed_catalogue_file() {
+            let severity = if self.settings.strict { Severity::Error } else { Severity::Warning };
+            let warning = advice::stopped_by_closed_output().with_severity(severity);
+            self.outbox.report_while_closed(site.place(warning, &self.variables, &self.stack));
+        }
+        Break(Halt::OutputClosed)
+    }
+
     /// Reports a statement that cannot be run at all.
-    fn refuse(&mut self, site: &CallSite, error: PlacedDiagnostic) -> Flow<Next> {
+    fn refuse(&mut self, site: &CallSite, mut error: PlacedDiagnostic) -> Flow<Next> {
+        self.stop_if_output_closed(site)?;
+        if site.may_be_misspelt_opening() {
+            error.diagnostic = advice::explain_ending(error.diagnostic);
+        }
         self.last_output.clear();
         self.outbox.post(Message::failure(site.origin(), error));
         self.conclude(site, Ending::Failed)
@@ -183,12 +212,24 @@ impl Executor {
         if self.state.catalogue.has_uncommitted_changes() && !can_run_in_transaction {
             self.flush()?;
         }
+        self.stop_if_output_closed(site)?;
         if !site.command_has(Trait::ReadsLastOutput) {
             self.last_output.clear();
         }
-        let (ending, diagnostics) = self.attempt(site, command);
+        let (ending, mut diagnostics) = self.attempt(site, command);
+        if self.owes_library_note && self.uses_catalogue_in_memory(site) {
+            self.owes_library_note = false;
+            diagnostics.push(advice::library_variable_ignored());
+        }
         self.report(site, &ending, diagnostics);
         self.conclude(site, ending)
+    }
+
+    fn uses_catalogue_in_memory(&self, site: &CallSite) -> bool {
+        let chooses_catalogue = site.command_has(Trait::EndsScriptOnFailure);
+        self.state.catalogue.path().is_none()
+            && site.spec.is_some_and(reference::is_library_command)
+            && !chooses_catalogue
     }
 
     /// Runs the command's handler, and gives its ending with all its diagnostics and notes.
@@ -308,7 +349,7 @@ impl Executor {
 
     /// Applies the effect of a command that has been reported, and decides what comes next.
     fn conclude(&mut self, site: &CallSite, ending: Ending) -> Flow<Next> {
-        let ends_script = site.command_has(Trait::EndsScriptOnFailure) && !self.check_only;
+        let ends_script = site.ends_script_on_failure() && !self.check_only;
         let next = match ending {
             Ending::Succeeded { effect, .. } => self.apply(effect),
             Ending::Failed if ends_script => Break(Halt::Failed),
@@ -326,7 +367,10 @@ impl Executor {
         match effect {
             Effect::None | Effect::Write(_) => {}
             Effect::Change(change) => self.history.apply(*change, &mut self.state),
-            Effect::Catalogue(catalogue) => self.state.catalogue = *catalogue,
+            Effect::Catalogue(catalogue) => {
+                self.has_changed_earlier_file = self.has_changed_catalogue_file();
+                self.state.catalogue = *catalogue;
+            }
             Effect::Words(words) => self.state.words = words,
             Effect::EditWords(edit, words) => self.state.words.edit(edit, words),
             Effect::Booklet(edit) => edit.apply(&mut self.state.booklet),

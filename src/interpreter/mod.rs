@@ -4,6 +4,7 @@
 //! happens reaches a front end as [`Event`]s, through an outbox that holds them until the
 //! catalogue has committed.
 
+mod advice;
 mod call_site;
 mod event;
 mod executor;

@@ -9,6 +9,8 @@ pub struct Options {
     pub bail: bool,
     /// Only parse, following loops, includes and variables.
     pub check_only: bool,
+    /// Whether `CARREL_LIBRARY` names a catalogue that this run was not given.
+    pub ignores_library_variable: bool,
     /// Different on each run unless given.
     pub seed: Option<u64>,
     /// Names and values that no `LET` can change.

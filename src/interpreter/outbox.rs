@@ -116,6 +116,14 @@ impl Outbox {
         self.send(warning.into());
     }
 
+    /// Says something that must be heard even though nobody is reading the results.
+    pub fn report_while_closed(&mut self, placed: PlacedDiagnostic) {
+        if placed.diagnostic.is_error() {
+            self.errors += 1;
+        }
+        self.listener.report_failure(placed);
+    }
+
     pub fn begin_work(&mut self, label: &'static str) {
         if !self.is_working {
             self.is_working = true;
@@ -208,9 +216,9 @@ impl Outbox {
         let Err(error) = sent else { return };
         self.is_closed = true;
         if error.kind() != ErrorKind::BrokenPipe {
-            self.errors += 1;
             let message = format!("cannot write the results: {}", Cause::from(error));
-            self.listener.report_failure(Diagnostic::error(FileCode::Unusable, message));
+            let error = Diagnostic::error(FileCode::Unusable, message);
+            self.report_while_closed(PlacedDiagnostic::unplaced(error));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::presentation::{Format, Presentation};
 use super::progress::ProgressBar;
 use super::sink::{Sink, Stream};
 use crate::interpreter::{Event, Listener, Origin, PlacedDiagnostic, Progress, Results, Status};
-use crate::syntax::{Diagnostic, FileExcerpt};
+use crate::syntax::FileExcerpt;
 
 /// Output gathers up to this size, as a write for each line would be slow.
 const BUFFER_BYTES: usize = 256 * 1024;
@@ -175,10 +175,9 @@ impl Listener for Printer {
         outcome
     }
 
-    fn report_failure(&mut self, error: Diagnostic) {
+    fn report_failure(&mut self, failure: PlacedDiagnostic) {
         let renderer = DiagnosticRenderer::new(self.presentation.diagnostics);
-        let _ =
-            self.write(Stream::Diagnostics, &renderer.render(&PlacedDiagnostic::unplaced(error)));
+        let _ = self.write(Stream::Diagnostics, &renderer.render(&failure));
     }
 }
 
@@ -198,7 +197,7 @@ fn golden_line(placed: &PlacedDiagnostic) -> String {
 mod tests {
     use super::*;
     use crate::output::sink::Capture;
-    use crate::syntax::{FileCode, Severity};
+    use crate::syntax::{Diagnostic, FileCode, Severity};
 
     /// Both streams after a note and the end of its command.
     fn print_note(format: Format) -> [String; 2] {

@@ -31,6 +31,7 @@ impl ToDiagnostic for FileError {
             Cause::Binary | Cause::Archive => {
                 self.to_error(FileCode::NotText).with_help("save it as CSV or plain text, in UTF-8")
             }
+            Cause::Reserved => self.to_error(FileCode::NotText),
             _ => self.to_error(FileCode::Unusable),
         }
     }

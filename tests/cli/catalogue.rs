@@ -164,7 +164,7 @@ fn the_environment_s_catalogue_is_never_given_to_a_script() {
     let finds_the_book = |arguments: &[&str]| {
         let mut command = scratch.command(arguments);
         command.env("CARREL_LIBRARY", "books.db");
-        finish(&mut command, b"SEARCHT C").clean().contains("A, B, C")
+        finish(&mut command, b"SEARCHT C").stdout.contains("A, B, C")
     };
     assert!(finds_the_book(&["-e", "SEARCHT C"]));
     assert!(!finds_the_book(&["s.cmd"]));

@@ -22,8 +22,12 @@ mod program;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod reference;
+#[cfg(unix)]
+mod replacing_files;
 mod script_tools;
 mod scripting;
+#[cfg(unix)]
+mod shared_catalogue;
 mod stale_clues;
 mod subcommands;
 mod sudoku;

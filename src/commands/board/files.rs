@@ -4,6 +4,7 @@ use super::errors::BoardCode;
 use super::puzzle::warn_of_lost_max;
 use crate::commands::puzzle::{Puzzle, verbs};
 use crate::domain::board::{Board, LineKind};
+use crate::files::is_same_destination;
 use crate::handler::Parameter::{self, Keyword, Optional, Path};
 use crate::handler::{Action, Context, Input, PathArgument, Spec, action, saved};
 use crate::syntax::{Diagnostic, FileCode, Result, Rule};
@@ -92,7 +93,10 @@ fn sums_file(board: &Board, line_kind: LineKind, path: &PathArgument) -> Result<
 fn check_all_differ(paths: &[PathArgument], context: &Context) -> Result<()> {
     for (index, path) in paths.iter().enumerate() {
         let file = path.resolve(context);
-        if paths[..index].iter().any(|earlier| earlier.resolve(context) == file) {
+        if paths[..index]
+            .iter()
+            .any(|earlier| is_same_destination(&earlier.resolve(context), &file))
+        {
             let message = "this file is named twice, so one part would replace another";
             return Err(Diagnostic::error(FileCode::Protected, message).at(path.span.clone()));
         }

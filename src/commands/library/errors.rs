@@ -13,12 +13,14 @@ diagnostic_codes! {
         AmbiguousLoan = "ambiguous_loan",
         Damaged = "damaged",
         Date = "date",
+        IgnoredVariable = "ignored_variable",
         NoSuchBook = "no_such_book",
         NoSuchLoan = "no_such_loan",
         NotACatalogue = "not_a_catalogue",
         NotSaved = "not_saved",
         OtherBorrower = "other_borrower",
         Storage = "storage",
+        Unfinished = "unfinished",
         Unsaved = "unsaved",
     }
 }
@@ -84,6 +86,13 @@ impl ToDiagnostic for LibraryError {
             Self::Damaged => self
                 .to_error(LibraryCode::Damaged)
                 .with_help("it has not been changed; go back to a backup"),
+            Self::Moved => self.to_error(LibraryCode::Storage).with_help(
+                "open it again with LIBRARY OPEN; until then LIBRARY BACKUP can save the old one",
+            ),
+            Self::Overwritten => self
+                .to_error(LibraryCode::Storage)
+                .with_help("to go on in the new one, open it again with LIBRARY OPEN"),
+            Self::LogInUse => self.to_error(LibraryCode::Storage).with_help("start Carrel again"),
             Self::Busy | Self::ReadOnly | Self::Disk | Self::Other(_) => {
                 self.to_error(LibraryCode::Storage)
             }

@@ -53,14 +53,19 @@ fn open(input: &mut Input) -> Result<Action> {
             return Err(LibraryError::WouldLoseBooks.into());
         }
         let file = path.resolve(context);
-        let catalogue = Catalogue::open(&file, &context.settings.cancel).at(&path.span)?;
-        Ok(go_on_in(catalogue, &file))
+        match state.catalogue.open_next(&file, &context.settings.cancel).at(&path.span)? {
+            Some(catalogue) => Ok(go_on_in(catalogue, &file)),
+            None => Ok(kept_in(&file)),
+        }
     }))
 }
 
 fn go_on_in(catalogue: Catalogue, file: &std::path::Path) -> Outcome {
-    let report = CatalogueFile::new("The catalogue is now kept in", file);
-    Outcome::confirmation(report).with_effect(Effect::Catalogue(Box::new(catalogue)))
+    kept_in(file).with_effect(Effect::Catalogue(Box::new(catalogue)))
+}
+
+fn kept_in(file: &std::path::Path) -> Outcome {
+    Outcome::confirmation(CatalogueFile::new("The catalogue is now kept in", file))
 }
 
 pub const BACKUP: Spec = Spec {

@@ -44,7 +44,7 @@ fn import_file(
     context: &mut Context,
 ) -> Result<ImportSummary> {
     let budget = context.begin_work(WORKING);
-    if files::sqlite_header(&path.resolve(context)).is_ok_and(|header| header.is_some()) {
+    if files::is_database(&path.resolve(context)) {
         let message = "this is a database, and IMPORT reads CSV or TSV";
         let error = Diagnostic::error(ImportCode::Nothing, message);
         return Err(error.with_help("LIBRARY OPEN opens a catalogue").at(path.span.clone()));

@@ -48,6 +48,12 @@ pub enum LibraryError {
     ReadOnly,
     #[error("the disk would not take the catalogue's data; it may be full")]
     Disk,
+    #[error("the catalogue's file has been moved, deleted or replaced since it was opened")]
+    Moved,
+    #[error("another file has been copied over the catalogue since it was opened")]
+    Overwritten,
+    #[error("the catalogue was replaced while open in WAL mode, and this run still holds its log")]
+    LogInUse,
     #[error("the catalogue file is damaged")]
     Damaged,
     #[error("the catalogue could not be used: {0}")]
@@ -57,7 +63,7 @@ pub enum LibraryError {
 impl From<rusqlite::Error> for LibraryError {
     fn from(error: rusqlite::Error) -> Self {
         if is_file_moved(&error) {
-            return Self::Other("its file has been moved or replaced; open it again".into());
+            return Self::Moved;
         }
         let is_bad_statement = matches!(error, rusqlite::Error::SqlInputError { .. });
         match error.sqlite_error_code() {

@@ -1,54 +1,54 @@
 //! Catalogue files: recognising, opening, creating and copying them.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-use rusqlite::{Connection, OpenFlags};
+use std::path::Path;
 
 use super::error::{LibraryError, Result};
+use super::shared_file::{SharedFile, has_write_ahead_log};
 use super::store::{APPLICATION_ID, Catalogue, FORMAT_VERSION};
-use crate::files::{self, Cause, FileError, StagedFile};
+use crate::files::{self, COMPANION_ENDINGS, Cause, FileError, StagedFile};
 use crate::search::Cancel;
 
 /// A file up to this size, some 50,000 books, is checked whole on opening. In a larger one damage
 /// is reported when it is met, so that opening stays instant.
 const LARGEST_CHECKED_BYTES: u64 = 8 << 20;
 
-/// What SQLite adds to a database's name for the companion files that it keeps beside it.
-const COMPANION_ENDINGS: [&str; 3] = ["-journal", "-wal", "-shm"];
-
 /// Where an SQLite file's header keeps the two numbers that identify a catalogue.
 const USER_VERSION_OFFSET: usize = 60;
 const APPLICATION_ID_OFFSET: usize = 68;
 
-/// How often, and how many times, to try for a lock that another program holds. Together they make
-/// half a minute.
-const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(5);
-const LOCK_RETRIES: i32 = 6000;
-
-const CONNECTION_SETTINGS: &str = "
-    -- EXTRA also syncs the folder. Otherwise a power cut could bring the journal back, and so
-    -- undo a commit.
-    PRAGMA synchronous = EXTRA;
-    PRAGMA fullfsync = ON;
-    -- A negative size is in KiB.
-    PRAGMA cache_size = -200000;
-    -- The file may be damaged, or may have been made by anyone.
-    PRAGMA trusted_schema = OFF;
-    PRAGMA cell_size_check = ON;";
-
 impl Catalogue {
     /// Opens an existing file. One that is refused is not written to.
     pub fn open(path: &Path, cancel: &Cancel) -> Result<Self> {
-        check_header(path)?;
+        // A file that is open already must not be read by hand, so only SQLite checks its header.
+        if !files::is_reserved_database(path) {
+            check_header(path)?;
+        }
         let size = path.metadata().map_or(0, |metadata| metadata.len());
-        let catalogue = Self::in_file(connect(path, cancel.clone())?, path);
+        let (connection, file) = SharedFile::connect(path, cancel.clone())?;
+        let catalogue = Self::in_file(connection, file);
+        check_format(path, catalogue.pragma("application_id")?, catalogue.pragma("user_version")?)?;
         let seems_intact = size > LARGEST_CHECKED_BYTES || catalogue.passes_quick_check()?;
         catalogue.check_tables()?;
         if !seems_intact {
             return Err(LibraryError::Damaged);
         }
         Ok(catalogue)
+    }
+
+    /// Opens a file to go on in, or returns `None` if this catalogue is that file and is intact.
+    pub fn open_next(&self, path: &Path, cancel: &Cancel) -> Result<Option<Self>> {
+        if let Some(file) = self.file() {
+            let is_same_file = file.watch.is_at(path);
+            if is_same_file && self.connection().is_ok() {
+                return Ok(None);
+            }
+            // Two connections that disagree about which file a log belongs to would damage it.
+            let shares_log = is_same_file || files::is_same_destination(file.watch.path(), path);
+            if shares_log && has_write_ahead_log(self.unchecked_connection()?).unwrap_or(false) {
+                return Err(LibraryError::LogInUse);
+            }
+        }
+        Self::open(path, cancel).map(Some)
     }
 
     /// Creates a catalogue file and opens it. If this catalogue is only in memory, the new one
@@ -58,7 +58,7 @@ impl Catalogue {
             None => self.back_up(path)?,
             Some(_) => Self::default().back_up(path)?,
         }
-        Self::open(path, cancel)
+        Ok(Self::open(path, cancel)?.newly_created())
     }
 
     /// Writes a complete copy, which appears whole or not at all, and never over a file.
@@ -68,23 +68,33 @@ impl Catalogue {
         // SQLite cannot vacuum inside a transaction.
         self.commit()?;
 
-        let staged = StagedFile::new(path)?;
-        let target = absolute(staged.temporary_path())?;
+        let connection = match self.connection() {
+            // The connection may be the only way left to a file that has lost its name.
+            Err(LibraryError::Moved) => self.unchecked_connection()?,
+            checked => checked?,
+        };
+        let staged = match self.file() {
+            Some(file) => StagedFile::for_copy(path, &file.watch.last_metadata())?,
+            None => StagedFile::new(path)?,
+        };
+        // SQLite gives names such as `file:x` meanings of its own.
+        let target = std::path::absolute(staged.temporary_path())
+            .map_err(|error| FileError::writing(path, error))?;
         let Some(target) = target.to_str() else {
             let cause = Cause::Other("its folder's name is not valid Unicode".into());
             return Err(FileError::writing(path, cause).into());
         };
-        self.connection()?.execute("VACUUM INTO ?1", [target])?;
-        if let Some(original) = self.path()
-            && let Ok(metadata) = original.metadata()
-        {
-            // A private catalogue's backup should be private too. Not every file system can oblige.
-            let _ = std::fs::set_permissions(staged.temporary_path(), metadata.permissions());
-        }
+        connection.execute("VACUUM INTO ?1", [target])?;
         // Writing no bytes syncs what SQLite wrote to the disk.
         let synced = staged.write(&[])?;
         synced.create()?;
         Ok(())
+    }
+
+    /// One of the numbers in the file's header.
+    fn pragma(&self, name: &str) -> Result<u32> {
+        let value: i32 = self.connection()?.pragma_query_value(None, name, |row| row.get(0))?;
+        Ok(value.cast_unsigned())
     }
 
     /// Whether SQLite finds no damage in the structure of the file.
@@ -106,34 +116,25 @@ impl Catalogue {
     }
 }
 
-/// Connects to an existing file. Raising `cancel` ends any wait for another program's lock.
-fn connect(path: &Path, cancel: Cancel) -> Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let mut connection = Connection::open_with_flags(absolute(path)?, flags)?;
-    connection.busy_handler(Some(move |retries| {
-        std::thread::sleep(LOCK_RETRY_INTERVAL);
-        retries < LOCK_RETRIES && !cancel.is_raised()
-    }))?;
-    connection.execute_batch(CONNECTION_SETTINGS)?;
-    Ok(connection)
-}
-
-/// Makes a path absolute, because SQLite gives names such as `:memory:` and `file:x` meanings of
-/// its own.
-fn absolute(path: &Path) -> Result<PathBuf, FileError> {
-    std::path::absolute(path).map_err(|error| FileError::reading(path, error))
-}
-
 /// Makes sure that the file is a catalogue in this format. The header is read by hand, as merely
 /// opening another program's database in SQLite could change it.
 fn check_header(path: &Path) -> Result<()> {
-    let Some(header) = files::sqlite_header(path)? else {
+    let header = match files::sqlite_header(path) {
+        Err(error) if error.cause == Cause::Reserved => None,
+        header => header?,
+    };
+    let Some(header) = header else {
         return Err(LibraryError::NotACatalogue(path.to_owned()));
     };
-    if big_endian_at(&header, APPLICATION_ID_OFFSET) != APPLICATION_ID {
+    let application_id = big_endian_at(&header, APPLICATION_ID_OFFSET);
+    check_format(path, application_id, big_endian_at(&header, USER_VERSION_OFFSET))
+}
+
+fn check_format(path: &Path, application_id: u32, version: u32) -> Result<()> {
+    if application_id != APPLICATION_ID {
         return Err(LibraryError::ForeignDatabase(path.to_owned()));
     }
-    match big_endian_at(&header, USER_VERSION_OFFSET) {
+    match version {
         FORMAT_VERSION => Ok(()),
         0 => Err(LibraryError::Damaged),
         version => Err(LibraryError::NewerFormat(version)),
@@ -158,10 +159,8 @@ fn check_not_named_as_companion(path: &Path) -> Result<(), FileError> {
 /// the new file.
 fn check_name_is_free(path: &Path) -> Result<(), FileError> {
     check_absent(path)?;
-    for ending in COMPANION_ENDINGS {
-        let mut companion = path.as_os_str().to_owned();
-        companion.push(ending);
-        check_absent(Path::new(&companion))?;
+    for companion in files::companions_of(path) {
+        check_absent(&companion)?;
     }
     Ok(())
 }

@@ -14,8 +14,11 @@ mod import;
 mod loan;
 mod query;
 mod rename;
+mod shared_file;
 mod statistics;
 mod store;
+mod turns;
+mod watch;
 mod withdrawal;
 
 pub use book::Book;

@@ -1,11 +1,12 @@
 //! The connection, and the transaction that gathers changes until they are committed.
 
 use std::cell::{Cell, OnceCell};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::{Connection, Params, Row};
 
 use super::error::{LibraryError, Result};
+use super::shared_file::SharedFile;
 
 /// The number in an SQLite file's header that marks it as a catalogue.
 pub(super) const APPLICATION_ID: u32 = u32::from_be_bytes(*b"CRRL");
@@ -20,38 +21,64 @@ const SCHEMA: &str = include_str!("schema.sql");
 pub struct Catalogue {
     /// A catalogue in memory connects on first use, so that a run without books pays nothing.
     connection: OnceCell<Connection>,
-    path: Option<PathBuf>,
+    /// Declared after the connection, so that the file stays reserved until that has closed.
+    file: Option<SharedFile>,
+    /// Whether the file was created by this run.
+    is_new: bool,
     /// Whether a transaction has been begun since the last commit.
     is_writing: Cell<bool>,
 }
 
 impl Catalogue {
-    /// Wraps an open connection to the file at `path`.
-    pub(super) fn in_file(connection: Connection, path: &Path) -> Self {
-        Self {
-            connection: OnceCell::from(connection),
-            path: Some(path.to_owned()),
-            is_writing: Cell::new(false),
-        }
+    /// Wraps an open connection to a file.
+    pub(super) fn in_file(connection: Connection, file: SharedFile) -> Self {
+        Self { connection: OnceCell::from(connection), file: Some(file), ..Self::default() }
+    }
+
+    /// Records that this run created the file.
+    pub(super) fn newly_created(self) -> Self {
+        Self { is_new: true, ..self }
+    }
+
+    pub(super) fn file(&self) -> Option<&SharedFile> {
+        self.file.as_ref()
     }
 
     /// The catalogue's file, or `None` while it is only in memory.
     pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        self.file().map(|file| file.path.as_path())
+    }
+
+    /// Whether the catalogue is in a file that this run has created or changed.
+    pub fn has_changed_file(&self) -> bool {
+        let has_changes = self.connection.get().is_some_and(|open| open.total_changes() > 0);
+        self.file.is_some() && (self.is_new || has_changes)
     }
 
     /// Whether the catalogue is only in memory and has books, which dropping it would lose.
     pub fn has_unsaved_books(&self) -> Result<bool> {
         let is_unused = self.connection.get().is_none();
-        if self.path.is_some() || is_unused {
+        if self.file.is_some() || is_unused {
             return Ok(false);
         }
         let any_book = self.query_optional("SELECT 1 FROM book LIMIT 1", [], |_| Ok(()))?;
         Ok(any_book.is_some())
     }
 
-    /// Returns the connection, first creating an empty catalogue in memory if there is none.
+    /// Returns the connection, unless its file has been replaced. Within a transaction that is left
+    /// for the commit to find.
     pub(super) fn connection(&self) -> Result<&Connection> {
+        let connection = self.unchecked_connection()?;
+        if let Some(file) = &self.file
+            && !self.is_writing.get()
+        {
+            file.watch.check(connection)?;
+        }
+        Ok(connection)
+    }
+
+    /// Returns the connection, first creating an empty catalogue in memory if there is none.
+    pub(super) fn unchecked_connection(&self) -> Result<&Connection> {
         if let Some(connection) = self.connection.get() {
             return Ok(connection);
         }
@@ -68,7 +95,10 @@ impl Catalogue {
     pub(super) fn lock_for_writing(&self) -> Result<&Connection> {
         let connection = self.connection()?;
         if !self.is_writing.get() {
-            connection.execute_batch("BEGIN IMMEDIATE")?;
+            match &self.file {
+                Some(file) => file.begin(connection).inspect_err(|_| roll_back(connection))?,
+                None => connection.execute_batch("BEGIN IMMEDIATE")?,
+            }
             self.is_writing.set(true);
         }
         Ok(connection)
@@ -124,7 +154,7 @@ impl Catalogue {
 
     /// Whether a file is locked and waiting for a commit.
     pub fn has_uncommitted_changes(&self) -> bool {
-        self.is_writing.get() && self.path.is_some()
+        self.is_writing.get() && self.file.is_some()
     }
 
     /// How many rows this connection has added, changed or deleted in all.
@@ -147,13 +177,16 @@ impl Catalogue {
         if has_lost_changes {
             return Err(LibraryError::Disk);
         }
-        let connection = self.connection()?;
-        if let Err(error) = connection.execute_batch("COMMIT") {
-            // A busy commit leaves the transaction open. Any other failure has already ended it,
-            // and then this rollback fails harmlessly.
-            let _ = connection.execute_batch("ROLLBACK");
-            return Err(error.into());
-        }
-        Ok(())
+        let connection = self.unchecked_connection()?;
+        let committed = match &self.file {
+            Some(file) => file.commit(connection),
+            None => connection.execute_batch("COMMIT").map_err(LibraryError::from),
+        };
+        committed.inspect_err(|_| roll_back(connection))
     }
+}
+
+/// Ends the transaction that a failure left open. If it left none, this fails harmlessly.
+fn roll_back(connection: &Connection) {
+    let _ = connection.execute_batch("ROLLBACK");
 }

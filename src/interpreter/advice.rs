@@ -1,0 +1,30 @@
+//! What the interpreter says when a script may not do to a catalogue what its author meant.
+
+use crate::commands::LibraryCode;
+use crate::syntax::{Diagnostic, Severity};
+
+/// The note for a library command that works in memory though `CARREL_LIBRARY` is set.
+pub fn library_variable_ignored() -> Diagnostic {
+    let message = "scripts ignore CARREL_LIBRARY, so this catalogue is only in memory";
+    Diagnostic::error(LibraryCode::IgnoredVariable, message)
+        .with_severity(Severity::Note)
+        .with_help("to use that file, add --library \"$CARREL_LIBRARY\" or a LIBRARY OPEN line")
+}
+
+/// The warning for the first line that is not run because nobody is reading the results.
+pub fn stopped_by_closed_output() -> Diagnostic {
+    let message = "the output was closed, so the script stopped before this line";
+    Diagnostic::warning(LibraryCode::Unfinished, message).with_help(
+        "its earlier changes to the catalogue are kept; to run it all, send its output to a file",
+    )
+}
+
+/// Adds to a misspelt line's error why no more lines are run.
+pub fn explain_ending(error: Diagnostic) -> Diagnostic {
+    let reason = "a script ends at a line that may be meant as LIBRARY OPEN or LIBRARY NEW";
+    let help = match &error.help {
+        Some(help) => format!("{help}\n{reason}"),
+        None => reason.to_owned(),
+    };
+    error.with_help(help)
+}
