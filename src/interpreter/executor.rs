@@ -166,7 +166,7 @@ impl Executor {
     }
 
     fn check_for_halt(&self) -> Flow {
-        // A run that has changed a file goes on to its next statement, if any, to say where it stops.
+        // A run that has changed a file goes on to any next statement, to say where it stops.
         if self.outbox.is_closed() && !self.has_changed_catalogue_file() {
             Break(Halt::OutputClosed)
         } else if self.settings.cancel.is_raised() {

@@ -188,3 +188,16 @@ fn a_cycle_through_a_re_export_is_found() {
     ]);
     assert_eq!(files_in_cycles(import_graph(&sources)), ["a", "a::b"]);
 }
+
+/// `files::open` is what keeps every reader off an open catalogue, whose locks it would drop.
+#[test]
+fn only_the_files_layer_opens_a_file_to_read() {
+    for (module, code) in sources() {
+        for call in ["File::open(", "fs::read(", "fs::read_to_string(", "fs::copy("] {
+            // `CompoundFile::open` is not `File::open`.
+            let is_called =
+                code.match_indices(call).any(|(at, _)| !code[..at].ends_with(is_name_character));
+            assert!(module[0] == "files" || !is_called, "{module:?} uses {call}");
+        }
+    }
+}
