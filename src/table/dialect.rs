@@ -25,6 +25,14 @@ impl Delimiter {
         }
     }
 
+    /// How many fields a line has if its quotes are only text.
+    pub(super) fn count_fields(self, line: &str) -> usize {
+        match self {
+            Self::Spaces => line.split_whitespace().count(),
+            _ => line.split(char::from(self.byte())).count(),
+        }
+    }
+
     /// The delimiter that a first line such as Excel's `sep=;` declares.
     pub(super) fn declared_in(text: &str) -> Option<Self> {
         let first_line = text.lines().next()?.trim_matches('"');

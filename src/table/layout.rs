@@ -85,7 +85,7 @@ impl Layout {
             return record.after_comment_mark().is_some();
         }
         // Quotes in it may be only text, so its fields are counted both ways.
-        let unquoted_width = record.text.split(char::from(self.dialect.delimiter.byte())).count();
+        let unquoted_width = self.dialect.delimiter.count_fields(record.text);
         record.is_surely_comment() && ![record.fields.len(), unquoted_width].contains(&self.width)
     }
 }

@@ -35,8 +35,8 @@ pub struct Sample<'a> {
     pub usual_width: usize,
     header_score: usize,
     is_regular: bool,
-    /// Fields that are only numbers with another delimiter between them, such as `5 2` or `5,`.
-    garbled_fields: usize,
+    /// How many records look as if they were cut in the wrong places.
+    garbled_records: usize,
 }
 
 impl<'a> Sample<'a> {
@@ -76,7 +76,7 @@ impl<'a> Sample<'a> {
             Some(header) => header.next_line,
             None => rows.first().map_or(0, |row| row.line),
         };
-        let fields = records.iter().flat_map(Record::filled_fields);
+        let body = records.iter().filter(|record| record.line >= first_row_line);
         Self {
             dialect,
             known_header,
@@ -84,7 +84,7 @@ impl<'a> Sample<'a> {
             row_count: rows.len(),
             usual_width,
             is_regular: is_regular(&records, first_row_line, width),
-            garbled_fields: fields.filter(|field| is_garbled(field)).count(),
+            garbled_records: body.filter(|record| is_garbled(record)).count(),
             records,
         }
     }
@@ -96,7 +96,7 @@ impl<'a> Sample<'a> {
         // commas that leave the halves of two decimals in one field.
         let is_deliberate = match delimiter {
             Delimiter::Tab | Delimiter::Semicolon | Delimiter::Bar => self.is_regular,
-            Delimiter::Comma => self.is_regular && self.garbled_fields == 0,
+            Delimiter::Comma => self.is_regular && self.garbled_records == 0,
             Delimiter::Spaces => false,
         };
         let rank = Delimiter::ALL.iter().position(|&other| other == delimiter);
@@ -105,7 +105,7 @@ impl<'a> Sample<'a> {
             self.header_score,
             is_deliberate,
             self.row_count,
-            Reverse(if is_deliberate { 0 } else { self.garbled_fields }),
+            Reverse(if is_deliberate { 0 } else { self.garbled_records }),
             Reverse(rank),
         )
     }
@@ -151,7 +151,22 @@ fn is_regular(records: &[Record], first_row_line: usize, width: usize) -> bool {
     width > 1 && 10 * full.count() >= 9 * body.count()
 }
 
-fn is_garbled(field: &str) -> bool {
+fn is_garbled(record: &Record) -> bool {
+    let mut inner_columns = 1..record.fields.len().saturating_sub(1);
+    record.filled_fields().any(is_numbers_and_delimiters)
+        || inner_columns.any(|column| joins_halves_of_decimals(record.field(column)))
+}
+
+/// Whether a field is like the `5 Oslo 59` that commas make of `10,5 Oslo 59,9`.
+fn joins_halves_of_decimals(field: &str) -> bool {
+    let is_digits = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((first_word, _)) = field.split_once(' ') else { return false };
+    let Some((_, last_word)) = field.rsplit_once(' ') else { return false };
+    is_digits(first_word) && is_digits(last_word.trim_start_matches('-'))
+}
+
+/// Whether a field is like `5 2` or `5,`.
+fn is_numbers_and_delimiters(field: &str) -> bool {
     let is_delimiter = |character| matches!(character, ' ' | '\t' | ';' | '|');
     let is_in_number = |character: char| character.is_ascii_digit() || "+-.,()".contains(character);
     (field.contains(is_delimiter) || field.ends_with(','))

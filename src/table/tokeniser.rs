@@ -185,7 +185,7 @@ impl Dialect {
         let looks_like_row = |line: &str| {
             let is_prose =
                 can_tell_prose && line.split(delimiter).skip(1).all(|part| part.starts_with(' '));
-            let widths = [self.fields(line).len(), line.split(delimiter).count()];
+            let widths = [self.fields(line).len(), self.delimiter.count_fields(line)];
             !is_prose && widths.contains(&width)
         };
         // The first line or the last can have all of a row's delimiters just by being its start or

@@ -143,3 +143,21 @@ proptest! {
         prop_assert_eq!(before, after);
     }
 }
+
+#[test]
+fn a_comment_between_spaces_that_may_be_a_labelled_row_gets_a_note() {
+    let records = load("name x y\n#12 1 2\nB 3 4\n").records();
+    assert_contains(&records[0]["notes"].to_string(), "a whole point: line 2");
+    assert_eq!(points_in(&records[1]), json!([["3", "4"]]));
+    // Here the mark can only be a comment's.
+    assert_eq!(load("x y\n#1 2\n3 4\n").records()[0]["notes"], json!([]));
+}
+
+#[test]
+fn decimal_commas_between_spaces_do_not_part_fields() {
+    assert_eq!(
+        points_of("10,5 Oslo 59,9\n3,5 Bergen 60,4\n"),
+        json!([["10.5", "59.9"], ["3.5", "60.4"]])
+    );
+    assert_eq!(points_of("Survey of 2024, part 2\n\n-33,25 34,5\n"), json!([["-33.25", "34.5"]]));
+}

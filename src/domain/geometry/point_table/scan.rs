@@ -16,7 +16,7 @@ pub struct OtherLines {
     pub skipped: LineList,
     /// Rows whose quotes may be stray ones, with other rows between them.
     pub hiding_rows: LineList,
-    /// Whole rows that were taken for comments, as they start with a comment mark and a space.
+    /// Whole rows that were taken for comments, as they start with a comment mark.
     pub commented_out: LineList,
     /// Rows that were read although they start with a comment mark.
     pub marked_rows: LineList,
@@ -87,6 +87,10 @@ impl PointReader {
                 others.doubtful_titles.push(record.line);
                 return Ok(None);
             }
+            TableLine::Comment if self.may_be_labelled_row(&record) => {
+                others.commented_out.push(record.line);
+                return Ok(None);
+            }
             TableLine::Title | TableLine::Header | TableLine::Blank | TableLine::Comment => {
                 return Ok(None);
             }
@@ -113,6 +117,13 @@ impl PointReader {
             others.skipped.push(record.line);
         }
         Ok(point)
+    }
+
+    /// Between spaces, `#12 3 4` is a comment, but its writer may have meant `#12` as a label.
+    fn may_be_labelled_row(&self, comment: &Record) -> bool {
+        comment.fields.len() == self.layout.width
+            && !comment.is_surely_comment()
+            && matches!(self.read_point(comment), Ok(Some(_)))
     }
 
     /// A row that starts with a comment mark is a comment after all, unless it gives a point
