@@ -34,3 +34,4 @@ POINTS PLOT
 POINTS 1,5 2,5; 3,5 4,5
 SHAPE 1 < x < 3
 POINTS LOAD data/school.ods
+SHAPE LOAD data/stray-hole.wkt

@@ -23,6 +23,7 @@ diagnostic_codes! {
     /// An equation or shape that points cannot be classified against.
     pub enum ShapeCode in "shape" {
         Degenerate = "degenerate",
+        MisplacedHole = "misplaced_hole",
         Unsupported = "unsupported",
     }
 }

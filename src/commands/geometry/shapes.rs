@@ -4,14 +4,15 @@ use serde::Serialize;
 
 use super::arguments::{RULE_NAMES, append_points, parse_number, parse_point};
 use super::equation::difference;
+use super::errors::ShapeCode;
 use crate::domain::geometry::saved::NumberedLine;
-use crate::domain::geometry::{Outlines, Shape, saved};
+use crate::domain::geometry::{HoleFault, Outlines, Shape, saved};
 use crate::files::Excerpt;
 use crate::handler::Parameter::{Optional, Path, Text as FreeText, Value, Values};
 use crate::handler::{Action, Change, Context, Input, Outcome, PathArgument, Spec, action};
 use crate::render::{Report, Text};
 use crate::syntax::{self, Diagnostic, FileCode, Locate, Node, Result, Rule};
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 pub const LINE: Spec = Spec {
     name: "LINE",
@@ -205,13 +206,48 @@ fn load(input: &mut Input) -> Result<Action> {
             return Ok(make_current(shape));
         }
         let outlines = path.parse(&text, Outlines::read, context)?;
-        if outlines.ignored > 0 {
-            let ignored = counted(outlines.ignored, "geometry");
-            let message = format!("left out {ignored} that cannot be read as a polygon");
+        let left_out = outlines.left_out;
+        if left_out.count() > 0 {
+            let geometries = counted(left_out.count(), "geometry");
+            let message =
+                format!("left out {geometries} that cannot be read as a polygon: {left_out}");
             path.warn(Diagnostic::warning(FileCode::NotLoaded, message), context);
         }
-        Ok(make_current(Shape::polygon(outlines.parts).at(&path.span)?))
+        let shape = Shape::polygon(outlines.parts).at(&path.span)?;
+        for warning in warnings_of_holes(&shape) {
+            path.warn(warning, context);
+        }
+        Ok(make_current(shape))
     }))
+}
+
+/// A warning for each way in which holes are misplaced, which names the first few of them.
+fn warnings_of_holes(shape: &Shape) -> Vec<Diagnostic> {
+    const MOST_NAMED: usize = 5;
+    let misplaced: Vec<_> = shape.misplaced_holes().collect();
+    let mut warnings = Vec::new();
+    for (fault, place, help) in [
+        (
+            HoleFault::OutsideOutline,
+            "outside the outline",
+            "a hole has no effect there; a separate area must be a part of a multipolygon",
+        ),
+        (
+            HoleFault::InsideAnotherHole,
+            "inside another hole",
+            "where two holes overlap, points count as inside the shape",
+        ),
+    ] {
+        let holes = misplaced.iter().filter(|hole| hole.fault == fault);
+        let count = holes.clone().count();
+        if count == 0 {
+            continue;
+        }
+        let corners = listed(holes.take(MOST_NAMED).map(|hole| hole.vertex), "and");
+        let message = format!("found {} with a corner {place}: {corners}", counted(count, "hole"));
+        warnings.push(Diagnostic::warning(ShapeCode::MisplacedHole, message).with_help(help));
+    }
+    warnings
 }
 
 #[derive(Serialize)]

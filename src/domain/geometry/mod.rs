@@ -18,6 +18,7 @@ pub use outlines::{OutlineError, Outlines};
 pub use parse_number::NumberError;
 pub use plot::{LegendItem, Plot, PlotError, PlotMark, Tick};
 pub use point::Point;
+pub use polygon::HoleFault;
 pub use polynomial::{AlgebraError, Polynomial};
 pub use shape::{Shape, ShapeError};
 pub use side::Side;

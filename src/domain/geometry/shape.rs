@@ -8,7 +8,7 @@ use dashu_ratio::RBig;
 use super::homogeneous_form::HomogeneousForm;
 use super::number::Number;
 use super::point::Point;
-use super::polygon::{MultiPolygon, Ring};
+use super::polygon::{MisplacedHole, MultiPolygon, Ring};
 use super::polynomial::{AlgebraError, Monomial, Polynomial};
 use super::side::Side;
 use crate::text::{counted, listed};
@@ -204,6 +204,11 @@ impl Shape {
             Boundary::Polygons(polygons) => Some(polygons),
             _ => None,
         }
+    }
+
+    /// The holes of a polygon that reach outside their outlines or into each other.
+    pub fn misplaced_holes(&self) -> impl Iterator<Item = MisplacedHole<'_>> {
+        self.polygons().into_iter().flat_map(MultiPolygon::misplaced_holes)
     }
 
     /// Returns the points that a picture must include to show the whole shape. There are none for

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::error::{OutlineError, Result};
+use super::left_out::LeftOut;
 use crate::domain::geometry::number::Number;
 use crate::domain::geometry::point::Point;
 use crate::domain::geometry::polygon::Ring;
@@ -37,14 +38,24 @@ pub enum VertexSyntax {
     Bracketed,
 }
 
+impl VertexSyntax {
+    /// By how many numbers a vertex may differ from its neighbour. In GeoJSON each has its own
+    /// brackets, and often only some have a height.
+    fn optional_numbers(self) -> usize {
+        match self {
+            Self::Bare => 0,
+            Self::Bracketed => 1,
+        }
+    }
+}
+
 /// Gathers the polygons of one file.
 pub struct PolygonCollector<'a> {
     /// The whole file, of which every token is a slice.
     text: &'a str,
     /// The finished parts, each of which is an outline followed by its holes.
     pub parts: Vec<Vec<Ring>>,
-    /// How many geometries were not polygons.
-    pub ignored: usize,
+    pub left_out: LeftOut,
     vertex_count: usize,
     /// The rings so far of the part that is being read.
     open_part: Vec<Ring>,
@@ -52,6 +63,8 @@ pub struct PolygonCollector<'a> {
     open_ring: Ring,
     /// The numbers so far of the vertex that is being read.
     open_vertex: Vec<Number>,
+    /// How many numbers the last vertex of the open ring had.
+    last_dimensions: usize,
 }
 
 impl<'a> PolygonCollector<'a> {
@@ -59,11 +72,12 @@ impl<'a> PolygonCollector<'a> {
         Self {
             text,
             parts: Vec::new(),
-            ignored: 0,
+            left_out: LeftOut::default(),
             vertex_count: 0,
             open_part: Vec::new(),
             open_ring: Ring::new(),
             open_vertex: Vec::new(),
+            last_dimensions: 0,
         }
     }
 
@@ -90,15 +104,17 @@ impl<'a> PolygonCollector<'a> {
                 "(" | "[" => depth += 1,
                 ")" | "]" => {
                     if is_in_vertex {
-                        self.finish_vertex(token)?;
+                        self.finish_vertex(token, syntax)?;
                     }
                     self.finish_list(depth);
                     depth -= 1;
                 }
-                "," if is_in_vertex && syntax == VertexSyntax::Bare => self.finish_vertex(token)?,
+                "," if is_in_vertex && syntax == VertexSyntax::Bare => {
+                    self.finish_vertex(token, syntax)?
+                }
                 "," => {}
                 // WKT writes this in place of a part or a ring that has nothing in it.
-                "EMPTY" if depth < IN_RING => {}
+                _ if depth < IN_RING && token.eq_ignore_ascii_case("EMPTY") => {}
                 _ if is_in_vertex => self.add_number(token)?,
                 _ => return Err(self.unexpected(token)),
             }
@@ -119,8 +135,14 @@ impl<'a> PolygonCollector<'a> {
     }
 
     /// Moves the open vertex into its ring. `token` is the comma or bracket that ends it.
-    fn finish_vertex(&mut self, token: &str) -> Result<()> {
+    fn finish_vertex(&mut self, token: &str, syntax: VertexSyntax) -> Result<()> {
         let [x, y, ..] = self.open_vertex.as_slice() else { return Err(self.unexpected(token)) };
+        let found = self.open_vertex.len();
+        let previous = mem::replace(&mut self.last_dimensions, found);
+        if !self.open_ring.is_empty() && found.abs_diff(previous) > syntax.optional_numbers() {
+            let error = OutlineError::MixedDimensions { found, previous };
+            return Err(Located::at(self.text, token, error));
+        }
         self.open_ring.push(Point { x: x.clone(), y: y.clone() });
         self.open_vertex.clear();
         self.vertex_count += 1;

@@ -1,5 +1,6 @@
 //! What can be wrong with a file of polygons.
 
+use super::left_out::LeftOut;
 use crate::domain::geometry::parse_number::NumberError;
 use crate::files::Located;
 use crate::limits;
@@ -19,6 +20,13 @@ pub enum OutlineError {
     Unclosed,
     #[error("this file has no polygon")]
     NoPolygon,
+    #[error("this file has no polygon, only {0}")]
+    OnlyOtherGeometries(LeftOut),
+    #[error(
+        "this vertex has {found} numbers but the one before it has {previous}, so a comma or a \
+         bracket may be missing"
+    )]
+    MixedDimensions { found: usize, previous: usize },
     #[error("a shape is limited to {} vertices", limits::VERTICES)]
     TooManyVertices,
 }

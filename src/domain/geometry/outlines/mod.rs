@@ -6,11 +6,13 @@
 mod coordinates;
 mod error;
 mod geojson;
+mod left_out;
 mod tokens;
 mod wkt;
 
 use coordinates::PolygonCollector;
 pub use error::OutlineError;
+use left_out::LeftOut;
 
 use super::polygon::Ring;
 use crate::files::Located;
@@ -21,8 +23,8 @@ use crate::text::trim;
 pub struct Outlines {
     /// Each part is an outline followed by its holes.
     pub parts: Vec<Vec<Ring>>,
-    /// How many geometries were left out because they are not polygons, such as points and lines.
-    pub ignored: usize,
+    /// The geometries that are not polygons, such as points and lines.
+    pub left_out: LeftOut,
 }
 
 impl Outlines {
@@ -34,10 +36,13 @@ impl Outlines {
         } else {
             wkt::read(text, &mut collector)?;
         }
+        if collector.parts.is_empty() && collector.left_out.count() > 0 {
+            return Err(Located::nowhere(OutlineError::OnlyOtherGeometries(collector.left_out)));
+        }
         if collector.parts.is_empty() {
             return Err(Located::nowhere(OutlineError::NoPolygon));
         }
-        Ok(Self { parts: collector.parts, ignored: collector.ignored })
+        Ok(Self { parts: collector.parts, left_out: collector.left_out })
     }
 }
 

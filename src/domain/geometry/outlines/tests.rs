@@ -47,7 +47,7 @@ fn both_formats_keep_parts_holes_and_every_digit() {
         let outlines = Outlines::read(text).unwrap();
         let parts: Vec<String> = outlines.parts.iter().map(|rings| show_part(rings)).collect();
         assert_eq!(parts, ["(0.10000000000000000001, 2) (3, 4) | (5, 6)", "(7, 8)"], "{text}");
-        assert_eq!(outlines.ignored, 1, "{text}");
+        assert_eq!(outlines.left_out.count(), 1, "{text}");
     }
 }
 

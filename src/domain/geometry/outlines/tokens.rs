@@ -3,7 +3,7 @@
 use crate::text::is_space;
 
 /// Returns each punctuation mark by itself, and each run of other characters between spaces.
-pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         text = text.trim_start_matches(is_space);
         if text.is_empty() {

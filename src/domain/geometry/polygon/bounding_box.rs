@@ -31,6 +31,14 @@ impl BoundingBox {
         bounds
     }
 
+    pub fn centre(&self) -> RoundedPoint {
+        RoundedPoint { x: self.left.midpoint(self.right), y: self.bottom.midpoint(self.top) }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.right - self.left
+    }
+
     pub fn height(&self) -> f64 {
         self.top - self.bottom
     }
@@ -45,11 +53,30 @@ impl BoundingBox {
         if SAFE_MAGNITUDES.contains(&largest) { RELATIVE_MARGIN * largest } else { f64::INFINITY }
     }
 
-    /// Whether a point is outside the box by more than `margin`.
-    pub fn surely_excludes(&self, point: RoundedPoint, margin: f64) -> bool {
-        point.x < self.left - margin
-            || point.x > self.right + margin
-            || point.y < self.bottom - margin
-            || point.y > self.top + margin
+    /// The box grown by its rounding margin. A rounded point outside that is surely outside this.
+    pub fn with_margin(&self) -> Self {
+        let margin = self.rounding_margin();
+        if margin.is_infinite() {
+            return Self { left: -margin, right: margin, bottom: -margin, top: margin };
+        }
+        Self {
+            left: self.left - margin,
+            right: self.right + margin,
+            bottom: self.bottom - margin,
+            top: self.top + margin,
+        }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
+            bottom: self.bottom.min(other.bottom),
+            top: self.top.max(other.top),
+        }
+    }
+
+    pub fn excludes(&self, point: RoundedPoint) -> bool {
+        point.x < self.left || point.x > self.right || point.y < self.bottom || point.y > self.top
     }
 }

@@ -2,31 +2,27 @@
 
 use std::cmp::Ordering;
 
-use super::ring::{Ring, edges_of, orientation};
+use super::ring::{edges_of, orientation};
 use crate::domain::geometry::point::{Point, RoundedPoint};
 
-/// An edge in floating point, which knows where in the rings its exact ends are.
+/// An edge in floating point, which knows where in the ring its exact ends are.
 #[derive(Debug)]
 pub struct Edge {
-    ring_index: usize,
-    /// The index of its start within that ring.
+    /// The index of its start within the ring.
     vertex_index: usize,
     pub start: RoundedPoint,
     pub end: RoundedPoint,
 }
 
 impl Edge {
-    /// Returns every edge of every ring.
-    pub fn all_of(rings: &[Ring]) -> Vec<Self> {
-        let mut edges = Vec::new();
-        for (ring_index, ring) in rings.iter().enumerate() {
-            for (vertex_index, (start, end)) in edges_of(ring).enumerate() {
-                let start = start.rounded();
-                let end = end.rounded();
-                edges.push(Self { ring_index, vertex_index, start, end });
-            }
-        }
-        edges
+    /// Returns every edge of a ring.
+    pub fn all_of(ring: &[Point]) -> Vec<Self> {
+        let edges = edges_of(ring).enumerate().map(|(vertex_index, (start, end))| Self {
+            vertex_index,
+            start: start.rounded(),
+            end: end.rounded(),
+        });
+        edges.collect()
     }
 
     pub fn bottom(&self) -> f64 {
@@ -43,12 +39,11 @@ impl Edge {
         self.start.x + share * (self.end.x - self.start.x)
     }
 
-    fn exact_start<'a>(&self, rings: &'a [Ring]) -> &'a Point {
-        &rings[self.ring_index][self.vertex_index]
+    fn exact_start<'a>(&self, ring: &'a [Point]) -> &'a Point {
+        &ring[self.vertex_index]
     }
 
-    fn exact_end<'a>(&self, rings: &'a [Ring]) -> &'a Point {
-        let ring = &rings[self.ring_index];
+    fn exact_end<'a>(&self, ring: &'a [Point]) -> &'a Point {
         &ring[(self.vertex_index + 1) % ring.len()]
     }
 }
@@ -77,24 +72,23 @@ pub struct Ray<'a> {
 }
 
 impl Ray<'_> {
-    /// Finds how the ray meets `edge`, which is one of the edges of `rings`.
+    /// Finds how the ray meets `edge`, which is one of the edges of `ring`.
     ///
     /// A vertex that is level with the ray counts as below it. So a ray through a vertex crosses
     /// once where the boundary passes through, and twice or not at all where it only touches.
-    pub fn test(&self, edge: &Edge, rings: &[Ring]) -> Crossing {
-        let start_height = self.height_of(edge.start, || edge.exact_start(rings));
-        let end_height = self.height_of(edge.end, || edge.exact_end(rings));
+    pub fn test(&self, edge: &Edge, ring: &[Point]) -> Crossing {
+        let start_height = self.height_of(edge.start, || edge.exact_start(ring));
+        let end_height = self.height_of(edge.end, || edge.exact_end(ring));
         if start_height == end_height {
             let is_along_ray = start_height == Height::Level;
-            if is_along_ray
-                && self.is_origin_between(edge.exact_start(rings), edge.exact_end(rings))
+            if is_along_ray && self.is_origin_between(edge.exact_start(ring), edge.exact_end(ring))
             {
                 return Crossing::OriginOnEdge;
             }
             return Crossing::Misses;
         }
 
-        let is_origin_on_left = match self.orientation_to(edge, rings) {
+        let is_origin_on_left = match self.orientation_to(edge, ring) {
             Ordering::Greater => true,
             Ordering::Less => false,
             // The edge reaches the origin's height, so to be in line with it is to be on it.
@@ -131,7 +125,7 @@ impl Ray<'_> {
     }
 
     /// Returns the [`orientation`] of the origin to an edge, in floating point where that is sure.
-    fn orientation_to(&self, edge: &Edge, rings: &[Ring]) -> Ordering {
+    fn orientation_to(&self, edge: &Edge, ring: &[Point]) -> Ordering {
         let edge_x = edge.end.x - edge.start.x;
         let edge_y = edge.end.y - edge.start.y;
         let origin_x = self.rounded_origin.x - edge.start.x;
@@ -142,7 +136,7 @@ impl Ray<'_> {
         let error_bound = self.margin * (total_size + self.margin);
         match sure_sign(cross_product, error_bound) {
             Some(sign) => sign,
-            None => orientation(edge.exact_start(rings), edge.exact_end(rings), self.origin),
+            None => orientation(edge.exact_start(ring), edge.exact_end(ring), self.origin),
         }
     }
 }

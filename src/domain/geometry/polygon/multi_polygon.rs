@@ -1,6 +1,7 @@
 //! The union of several polygons.
 
-use super::part::PolygonPart;
+use super::box_tree::BoxTree;
+use super::part::{MisplacedHole, PolygonPart};
 use super::ring::{Ring, has_area, remove_closing_vertex};
 use crate::domain::geometry::point::Point;
 use crate::domain::geometry::side::Side;
@@ -9,6 +10,7 @@ use crate::domain::geometry::side::Side;
 #[derive(Debug)]
 pub struct MultiPolygon {
     parts: Vec<PolygonPart>,
+    tree: BoxTree,
 }
 
 impl MultiPolygon {
@@ -25,9 +27,12 @@ impl MultiPolygon {
         if !outlines.any(|outline| has_area(outline)) {
             return None;
         }
+        parts.retain(|rings| !rings.is_empty());
         let total_edges = parts.iter().flatten().map(Vec::len).sum();
-        let parts = parts.into_iter().map(|rings| PolygonPart::new(rings, total_edges)).collect();
-        Some(Self { parts })
+        let parts: Vec<PolygonPart> =
+            parts.into_iter().map(|rings| PolygonPart::new(rings, total_edges)).collect();
+        let tree = BoxTree::new(parts.iter().map(PolygonPart::reach));
+        Some(Self { parts, tree })
     }
 
     /// Returns each part as its outline followed by its holes.
@@ -43,12 +48,16 @@ impl MultiPolygon {
         self.rings().flatten()
     }
 
+    pub fn misplaced_holes(&self) -> impl Iterator<Item = MisplacedHole<'_>> {
+        self.parts.iter().flat_map(PolygonPart::misplaced_holes)
+    }
+
     /// Classifies a point. One that is inside any part is inside, even on the edge of another.
     pub fn side_of(&self, point: &Point) -> Side {
         let rounded = point.rounded();
         let mut side = Side::Last;
-        for part in &self.parts {
-            match part.side_of(point, rounded) {
+        for part in self.tree.items_at(rounded) {
+            match self.parts[part].side_of(point, rounded) {
                 Side::First => return Side::First,
                 Side::On => side = Side::On,
                 Side::Last => {}
