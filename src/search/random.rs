@@ -28,9 +28,29 @@ impl Seeds {
     /// The next generator. Each has its own ChaCha stream, so how much is drawn from one has no
     /// effect on the others.
     pub fn generator(&mut self) -> Random {
-        let mut random = Random::seed_from_u64(self.seed);
+        self.on_next_stream(Random::seed_from_u64(self.seed))
+    }
+
+    /// The next generator, keyed by a description of what is to be made as well as by the seed.
+    ///
+    /// Two runs with one seed would otherwise draw the same numbers, and their easy and medium
+    /// puzzles, say, would share their solutions.
+    pub fn generator_for(&mut self, request: &str) -> Random {
+        let key = [self.seed, fnv1a_hash(request), 0, 0].map(u64::to_le_bytes);
+        let key = std::array::from_fn(|index| key.as_flattened()[index]);
+        self.on_next_stream(Random::from_seed(key))
+    }
+
+    fn on_next_stream(&mut self, mut random: Random) -> Random {
         random.set_stream(self.next_stream);
         self.next_stream += 1;
         random
     }
+}
+
+/// The standard library's hashes may differ between platforms and versions, and FNV-1a does not.
+fn fnv1a_hash(text: &str) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

@@ -26,6 +26,7 @@ mod reference;
 mod replacing_files;
 mod script_tools;
 mod scripting;
+mod seeds;
 mod shape_files;
 #[cfg(unix)]
 mod shared_catalogue;

@@ -25,7 +25,8 @@ fn generate(input: &mut Input) -> Result<Action> {
     let (height, width) = parse_size(&mut input.arguments)?;
     let max = parse_max(&mut input.arguments)?;
     Ok(action(move |_, context| {
-        let mut random = context.random();
+        let request = format!("unique board {height} {width} {}", max.value);
+        let mut random = context.seeds.generator_for(&request);
         let budget = context.begin_work("Generating");
         let full = Board::random(height, width, max.value, &mut random).at(&max.span)?;
         Ok(full.with_unique_blanks(&mut random, &budget)?.into_answer())
@@ -49,7 +50,8 @@ fn random(input: &mut Input) -> Result<Action> {
     let max = parse_max(&mut input.arguments)?;
     let blanks = parse_blanks(&mut input.arguments)?;
     Ok(action(move |_, context| {
-        let mut random = context.random();
+        let request = format!("random board {height} {width} {} {}", max.value, blanks.value);
+        let mut random = context.seeds.generator_for(&request);
         let full = Board::random(height, width, max.value, &mut random).at(&max.span)?;
         let board = full.with_blanks(blanks.value, &mut random).at(&blanks.span)?;
         Ok(board.into_answer())
@@ -71,7 +73,8 @@ fn latin(input: &mut Input) -> Result<Action> {
     let side = parse_side(&input.arguments.required()?)?;
     let blanks = parse_blanks(&mut input.arguments)?;
     Ok(action(move |_, context| {
-        let mut random = context.random();
+        let request = format!("latin square {side} {}", blanks.value);
+        let mut random = context.seeds.generator_for(&request);
         let full = Board::latin(side, &mut random);
         let board = full.with_blanks(blanks.value, &mut random).at(&blanks.span)?;
         Ok(board.into_answer())

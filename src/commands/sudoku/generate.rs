@@ -45,10 +45,14 @@ fn generate(input: &mut Input) -> Result<Action> {
         }));
     }
     Ok(action(move |_, context| {
-        let mut random = context.random();
+        let mut random = next_generator(side, level, context);
         let budget = context.begin_work("Generating");
         Ok(Sudoku::generate(side, level, &mut random, &budget)?.into_answer())
     }))
+}
+
+fn next_generator(side: usize, level: Level, context: &mut Context) -> Random {
+    context.seeds.generator_for(&format!("sudoku {side} {}", level.name()))
 }
 
 fn parse_side(arguments: &mut Arguments) -> Result<usize> {
@@ -85,7 +89,7 @@ fn generate_many(
     Pipeline::run(context.settings.threads(), generate_one, |pipeline| {
         for started in 0..count {
             context.host.set_progress(started, count);
-            if let Some(generated) = pipeline.push(context.random()) {
+            if let Some(generated) = pipeline.push(next_generator(side, level, context)) {
                 emit(generated, context)?;
             }
         }
