@@ -5,6 +5,7 @@
 //! recognise. After that each chunk of the file can be read by itself, on any thread, and every
 //! line in it is accounted for as a [`TableLine`]. [`Table::read_rows`] reads them in order.
 
+mod cells;
 mod dialect;
 mod error;
 mod layout;
@@ -17,6 +18,7 @@ mod schema;
 mod tokeniser;
 mod workbook;
 
+pub use cells::{CellRange, SheetCells};
 pub use dialect::{Delimiter, Dialect};
 pub use error::TableError;
 pub use layout::{Layout, TableLine};

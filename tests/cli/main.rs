@@ -13,6 +13,8 @@ mod crosswords;
 mod diagnostics;
 #[cfg(unix)]
 mod durability;
+mod grid_round_trips;
+mod grid_sheets;
 mod layers;
 mod manual;
 mod point_files;
@@ -33,6 +35,7 @@ mod shared_catalogue;
 mod stale_clues;
 mod subcommands;
 mod sudoku;
+mod sudoku_files;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -32,3 +32,4 @@ SUDOKU GRADE
 SUDOKU LOAD data/puzzles.txt
 SUDOKU SOLVE FROM data/puzzles.txt
 SUDOKU SOLVE FROM data/loop.inc
+SUDOKU LOAD data/diagonal.ipuz

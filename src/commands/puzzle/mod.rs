@@ -3,6 +3,7 @@
 pub mod arguments;
 mod kind;
 mod reports;
+pub mod sheets;
 mod solving;
 pub mod verbs;
 

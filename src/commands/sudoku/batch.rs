@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::workbook::workbook_text;
 use crate::commands::puzzle::parse_limit;
 use crate::domain::sudoku::{
     BatchAnswer, BatchQuestion, LineAnswer, LogicError, ReadError, StreamedPuzzle, SudokuStream,
@@ -72,10 +73,14 @@ fn answer_file(
     context: &mut Context,
 ) -> Result<(), BatchError> {
     let budget = context.begin_work("Working through the puzzles");
+    let lines = match workbook_text(path, context)? {
+        Some(text) => Lines::from_text(&text),
+        None => path.open_or_standard_input(context)?,
+    };
     let mut file = PuzzleFile {
         path,
         question,
-        lines: path.open_or_standard_input(context)?,
+        lines,
         stream: SudokuStream::default(),
         is_at_end: false,
         job: Vec::new(),
@@ -90,6 +95,8 @@ fn answer_file(
             // Whoever writes the next puzzle may be waiting for the answer to the last.
             let must_wait = file.lines.would_block();
             if must_wait {
+                file.stream.pause();
+                file.take_ready_puzzles();
                 file.finish_jobs(workers, context)?;
             }
             cancel.idle_while(must_wait, || file.read_line())?;
@@ -134,11 +141,15 @@ impl PuzzleFile<'_> {
             Err(LineError::TooLong) => self.stream.refuse(number, "", ReadError::TooLong),
             Err(error) => return Err(error.to_diagnostic().at(self.path.span.clone())),
         }
+        self.take_ready_puzzles();
+        Ok(())
+    }
+
+    fn take_ready_puzzles(&mut self) {
         while let Some(puzzle) = self.stream.ready.pop_front() {
             self.job_weight += puzzle.weight(self.question);
             self.job.push(puzzle);
         }
-        Ok(())
     }
 
     fn submit_job(

@@ -10,11 +10,15 @@ diagnostic_codes! {
         CellCount = "cell_count",
         MorePuzzles = "more_puzzles",
         OutOfRange = "out_of_range",
+        UnsupportedRule = "unsupported_rule",
     }
 }
 
 const HOW_TO_GIVE_CELLS: &str = "give the cells row by row, spaced, comma-separated or run \
     together, with - . 0 _ * or x for a blank";
+
+pub const HOW_TO_SHOW_EDGES: &str = "a workbook does not record empty cells: put 0 in the grid's \
+    blank corners, and keep other numbers off its sheet";
 
 impl ToDiagnostic for ReadError {
     fn to_diagnostic(&self) -> Diagnostic {
@@ -34,6 +38,19 @@ impl ToDiagnostic for ReadError {
                 "write blanks as dots, or put a blank line after each puzzle and leave the \
                  borders out",
             ),
+            Self::UnsupportedSide(_) => self.to_error(SudokuCode::CellCount),
+            Self::UnsupportedRule(_) => self
+                .to_error(SudokuCode::UnsupportedRule)
+                .with_help("solving it by rows, columns and boxes alone would give wrong answers"),
+            Self::WrongLabel => {
+                self.to_error(SudokuCode::BadCell).with_help("label every row, in order, or none")
+            }
+            Self::UnclearEdges { .. } => {
+                self.to_error(SudokuCode::CellCount).with_help(HOW_TO_SHOW_EDGES)
+            }
+            Self::StoredAsNumber { .. } => self
+                .to_error(SudokuCode::BadCell)
+                .with_help("format the column as text, and enter the puzzles again"),
             Self::TooLong => self.to_error(LimitCode::Grid),
             Self::OutOfRange { side, .. } => self
                 .to_error(SudokuCode::OutOfRange)

@@ -39,7 +39,7 @@ fn set_and_solve(input: &mut Input) -> Result<Action> {
 fn read_leniently(input: &mut Input) -> Result<Sudoku> {
     let inline_cells = input.arguments.next();
     let cells = cells_or_block(inline_cells.as_ref(), input)?;
-    let located = match Sudoku::read(cells) {
+    let located = match Sudoku::read_without_pencil_marks(cells) {
         Ok(sudoku) => return Ok(sudoku),
         Err(located) => located,
     };
@@ -115,7 +115,7 @@ pub const GRID: Spec = Spec {
 fn grid(input: &mut Input) -> Result<Action> {
     let inline_cells = input.arguments.next();
     let cells = cells_or_block(inline_cells.as_ref(), input)?;
-    Ok(verbs::start(input.read(cells, Sudoku::read)?))
+    Ok(verbs::start(input.read(cells, Sudoku::read_typed)?))
 }
 
 pub const LOAD: Spec = Spec {
@@ -123,8 +123,9 @@ pub const LOAD: Spec = Spec {
     rules: &[Rule::puzzle_load],
     parameters: &[Path("path")],
     summary: "Sets the puzzle from a file.",
-    details: "It reads a puzzle a line or as rows, with or without borders and headers, which \
-        covers .sdk, .ss and .sdm. Of several puzzles it takes the first.",
+    details: "It reads a puzzle a line or as rows, with or without borders, headers, labels \
+        and pencil marks, which covers .sdk, .sdx, .ss, .sdm and .opensudoku. Of several puzzles \
+        it takes the first.",
     example: &[
         "SUDOKU GENERATE 4",
         "SUDOKU SAVE puzzle.txt",

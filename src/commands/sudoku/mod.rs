@@ -7,6 +7,7 @@ mod grid;
 mod logic;
 mod printed;
 mod puzzle;
+mod workbook;
 
 use crate::handler::Family;
 use crate::syntax::Rule;

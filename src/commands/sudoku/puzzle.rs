@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::errors::SudokuCode;
 use super::printed::printed;
+use super::workbook::workbook_text;
 use crate::commands::puzzle::arguments::parse_number_cell;
 use crate::commands::puzzle::{AnswerKey, NumberGrid, Puzzle, Solvable, SolvedGrid};
 use crate::domain::sudoku::{FirstPuzzle, ReadError, Sudoku};
@@ -58,7 +59,11 @@ impl Puzzle for Sudoku {
     }
 
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
-        let FirstPuzzle { sudoku, has_more } = path.read(context, Self::read_first)?;
+        let text = match workbook_text(path, context)? {
+            Some(text) => text,
+            None => path.read_text(context)?,
+        };
+        let FirstPuzzle { sudoku, has_more } = path.parse(&text, Self::read_first, context)?;
         if has_more {
             let message = "this file has more than one puzzle, and only the first was loaded";
             let warning = Diagnostic::warning(SudokuCode::MorePuzzles, message)

@@ -1,5 +1,7 @@
 //! Boards and their sums as text.
 
+use std::borrow::Cow;
+
 use super::error::BoardError;
 use super::line_kind::LineKind;
 use super::puzzle::{Board, LARGEST_SUM};
@@ -7,17 +9,18 @@ use crate::files::Located;
 use crate::grid::{Grid, GridError, number_rows};
 use crate::limits;
 use crate::search::distinct::Value;
+use crate::table::{Delimiter, Dialect, SheetCells};
 use crate::text::{abridged, data_lines, is_space, joined, words};
 
 type Result<T> = std::result::Result<T, Located<BoardError>>;
 
-const DELIMITERS: [char; 2] = [',', ';'];
 const BLANKS: [&str; 7] = ["", "-", ".", "_", "–", "−", "null"];
 const MOST_CELLS: usize = limits::GRID_SIDE * limits::GRID_SIDE;
 
 impl Board {
     /// Reads bare rows, one a line.
     pub fn from_rows(text: &str) -> Result<Self> {
+        let text = &with_commas(text);
         let mut cells = Grid::without_rows();
         for line in data_lines(text) {
             // One field more than the limit is enough for the grid to refuse the row.
@@ -37,6 +40,7 @@ impl Board {
     ///
     /// Bare rows may start with two numbers as well, so the shape of the rest must tell which.
     pub fn from_file(text: &str) -> Result<Self> {
+        let text = &with_commas(text);
         let Some(size) = StatedSize::at_start_of(text) else {
             return Self::from_rows(text);
         };
@@ -52,6 +56,23 @@ impl Board {
             return Self::from_size_and_cells(text, size, &cell_fields);
         }
         Self::from_rows(text)
+    }
+
+    /// The board on a sheet, as the text of a file with a line for each row, if it has one. The
+    /// board is the rectangle around the sheet's numbers and marks for blanks.
+    pub fn text_of_sheet(cells: &SheetCells) -> Option<String> {
+        let is_cell = |cell: &str| BLANKS.contains(&cell) || cell.parse::<f64>().is_ok();
+        let mut range = cells.range_around(is_cell)?;
+        // One line more than the limit is enough for the board to be refused.
+        range.rows.end = range.rows.end.min(range.rows.start + limits::GRID_SIDE + 2);
+        range.columns.end = range.columns.end.min(range.columns.start + limits::GRID_SIDE + 1);
+        let mut text = "\n".repeat(range.rows.start);
+        for line in cells.lines_of(&range).lines() {
+            // In a board of one column, a blank has no comma to show it.
+            text += if line.is_empty() { "-" } else { line };
+            text.push('\n');
+        }
+        Some(text)
     }
 
     /// `cell_fields` are slices of `text`.
@@ -72,6 +93,7 @@ impl Board {
 
     /// Sets the row or column sums from their count followed by the sums, or from the sums alone.
     pub fn read_sums(&mut self, line_kind: LineKind, text: &str) -> Result<()> {
+        let text = &with_commas(text);
         let mut sums: Vec<u32> = filled_fields(text)
             .take(MOST_CELLS)
             .map(|field| parse_sum(text, field))
@@ -134,7 +156,8 @@ impl StatedSize {
     fn is_header_line_of(self, text: &str) -> bool {
         let mut lines = data_lines(text);
         let first_line = lines.next().unwrap_or_default();
-        if filled_fields(first_line).count() != 2 {
+        // A gap before or between the two numbers is a blank, so the line is a row.
+        if filled_fields(first_line).count() != 2 || fields(first_line).take(2).any(str::is_empty) {
             return false;
         }
         let later_field_count = filled_fields(text).count() - 2;
@@ -150,13 +173,49 @@ fn is_table_of_rows(text: &str) -> bool {
     has_second_line && Board::from_rows(text).is_ok_and(|board| board.cells.width() > 1)
 }
 
-/// The fields of a line. Where commas or semicolons part them, an empty one counts.
-fn fields(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    if line.contains(DELIMITERS) {
-        Box::new(line.split(DELIMITERS).map(unquoted))
+/// The text with commas for whatever delimiter it has. Every field keeps its place.
+fn with_commas(text: &str) -> Cow<'_, str> {
+    if text.contains(';') {
+        text.replace(';', ",").into()
+    } else if is_tab_separated(text) {
+        text.replace('\t', ",").into()
     } else {
-        Box::new(words(line).map(unquoted))
+        text.into()
     }
+}
+
+/// Whether tabs part a table's fields, so that an empty one is a blank. Tabs that only indent or
+/// align leave rows of different lengths, or a column with nothing in it.
+fn is_tab_separated(text: &str) -> bool {
+    let dialect = Dialect::new(Delimiter::Tab);
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let mut is_column_filled = Vec::new();
+    for line in lines {
+        let fields = dialect.fields(line);
+        if is_column_filled.is_empty() {
+            is_column_filled = vec![false; fields.len()];
+        }
+        if fields.len() != is_column_filled.len() || line.contains([',', ' ']) {
+            return false;
+        }
+        for (is_filled, field) in is_column_filled.iter_mut().zip(fields) {
+            *is_filled |= !field.is_empty();
+        }
+    }
+    !is_column_filled.contains(&false)
+}
+
+/// The fields of a line. Where commas part them, an empty one counts.
+fn fields(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    if !line.contains(',') {
+        return Box::new(words(line).map(unquoted));
+    }
+    let fields = Dialect::new(Delimiter::Comma).fields(line).into_iter();
+    Box::new(fields.map(move |field| match field {
+        Cow::Borrowed(field) => unquoted(field),
+        // A field with quotes of its own is no cell, and nor is the line that stands in for it.
+        Cow::Owned(_) => line,
+    }))
 }
 
 fn unquoted(field: &str) -> &str {

@@ -6,9 +6,11 @@
 
 use super::alphabet::{Alphabet, MarkMeaning};
 use super::marks::{self, LONGEST_MARK};
-use super::puzzle::Sudoku;
+use super::pencilled;
+use super::puzzle::{SMALLEST_SIDE, Sudoku};
 use super::read_error::{ReadError, ReadResult};
 use crate::files::Located;
+use crate::limits;
 use crate::text::{abridged, trim};
 
 /// A line of the text, with the marks that it is taken to hold.
@@ -30,10 +32,10 @@ impl MarkedLine<'_> {
 
 /// The marks of the one puzzle in `text`, row by row. They are as many as some Sudoku has cells.
 pub fn find_marks(text: &str) -> ReadResult<Vec<&str>> {
-    let by_token: Vec<MarkedLine> = text
-        .lines()
-        .filter(|line| may_hold_cells(line))
-        .map(|line| MarkedLine { text: line, marks: marks::tokens(line) })
+    let lines = text.lines().filter(|line| may_hold_cells(line));
+    let delimiter = marks::delimiter_of(lines.clone());
+    let by_token: Vec<MarkedLine> = lines
+        .map(|line| MarkedLine { text: line, marks: marks::tokens(line, delimiter) })
         .filter(|line| !line.marks.is_empty())
         .collect();
     let by_character: Vec<MarkedLine> = by_token.iter().map(MarkedLine::by_character).collect();
@@ -50,6 +52,10 @@ pub fn find_marks(text: &str) -> ReadResult<Vec<&str>> {
     let chosen = square.or_else(|| readings.iter().find(|rows| is_wrapped(rows)));
     if let Some(rows) = chosen {
         return Ok(rows.iter().flat_map(|row| &row.marks).copied().collect());
+    }
+    let characters = without_dashes(&by_character).flat_map(|line| &line.marks);
+    if let Some(marks) = pencilled::marks_from_positions(&characters.copied().collect::<Vec<_>>()) {
+        return Ok(marks);
     }
     let likeliest = if has_separate_marks(&by_token) { &by_token } else { &by_character };
     Err(diagnose(text, likeliest))
@@ -157,6 +163,9 @@ fn diagnose(text: &str, lines: &[MarkedLine]) -> Located<ReadError> {
     let dashes_as_rows: Vec<&MarkedLine> = lines.iter().collect();
     let dashes_as_borders: Vec<&MarkedLine> = without_dashes(lines).collect();
     for rows in [dashes_as_rows, dashes_as_borders] {
+        if is_grid_of_other_side(&rows) {
+            return Located::nowhere(ReadError::UnsupportedSide(rows.len()));
+        }
         if let Some(row) = row_of_wrong_length(&rows) {
             let error = ReadError::WrongRow { found: row.marks.len(), side: rows.len() };
             return Located::at(text, trim(row.text), error);
@@ -165,13 +174,20 @@ fn diagnose(text: &str, lines: &[MarkedLine]) -> Located<ReadError> {
 
     match all_marks.count() {
         0 => Located::nowhere(ReadError::Empty),
-        count => Located::nowhere(ReadError::WrongCount(count)),
+        count => Located::nowhere(ReadError::for_cell_count(count)),
     }
+}
+
+/// Whether rows that are no Sudoku make a square all the same, such as a 6×6.
+fn is_grid_of_other_side(rows: &[&MarkedLine]) -> bool {
+    let side = rows.len();
+    (SMALLEST_SIDE..=limits::GRID_SIDE).contains(&side)
+        && rows.iter().all(|row| row.marks.len() == side)
 }
 
 fn is_unknown_at_any_size(mark: &str) -> bool {
     // A 16×16 already knows every letter.
-    Alphabet::FromOne.meaning(mark, 16) == MarkMeaning::Unknown
+    Alphabet::FromOne.meaning(mark, 16) == MarkMeaning::Unknown && !pencilled::is_pencilled(mark)
 }
 
 /// The first row of the wrong length, if the rows are as many as a Sudoku has and at least half

@@ -3,14 +3,18 @@
 //! A *mark* is the text of one cell, such as `7`, `12`, `C` or `.`. A *token* is a run of text
 //! between separators, which may be one mark or several run together.
 
+use std::borrow::Cow;
+
+use super::pencilled;
 use super::puzzle::Sudoku;
+use crate::table::{Delimiter, Dialect};
 use crate::text::{is_space, trim};
 
 /// The longest that a mark can be, as in `100`.
 pub const LONGEST_MARK: usize = 3;
 
-/// What spreadsheets put between fields, in the order in which they are tried.
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// What spreadsheets put between fields, in order of preference.
+pub const DELIMITERS: [Delimiter; 3] = [Delimiter::Comma, Delimiter::Semicolon, Delimiter::Tab];
 
 fn is_separator(c: char) -> bool {
     let is_box_drawing = ('\u{2500}'..='\u{257F}').contains(&c);
@@ -39,33 +43,56 @@ pub fn has_inner_space(line: &str) -> bool {
     trim(line).contains(is_space)
 }
 
-/// The tokens of a line. An empty field of a spreadsheet's row is an empty token.
-pub fn tokens(line: &str) -> Vec<&str> {
+/// The delimiter that makes the most of these lines into a spreadsheet's rows, if any does.
+pub fn delimiter_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Delimiter> {
+    let mut best = None;
+    let mut most_rows = 0;
     for delimiter in DELIMITERS {
-        if line.contains(delimiter)
-            && let Some(fields) = spreadsheet_fields(line, delimiter)
-        {
-            return fields;
+        let rows = lines.clone().filter_map(|line| spreadsheet_row(line, delimiter)).count();
+        if rows > most_rows {
+            best = Some(delimiter);
+            most_rows = rows;
         }
+    }
+    best
+}
+
+/// The tokens of a line, given its file's delimiter. An empty field is an empty token.
+pub fn tokens(line: &str, delimiter: Option<Delimiter>) -> Vec<&str> {
+    if let Some(fields) = delimiter.and_then(|delimiter| spreadsheet_row(line, delimiter)) {
+        return fields;
     }
     trim(line).split(is_separator).filter(|token| !token.is_empty()).collect()
 }
 
+/// The fields of a line of a table, without any borders or brackets around them.
+pub fn fields(line: &str, delimiter: Delimiter) -> Vec<&str> {
+    let fields = Dialect::new(delimiter).fields(line).into_iter().map(|field| match field {
+        Cow::Borrowed(field) => without_zero_fraction(field.trim_matches(is_separator)),
+        // A field with quotes of its own is no mark, and nor is the line that stands in for it.
+        Cow::Owned(_) => line,
+    });
+    fields.collect()
+}
+
 /// The fields of a line, if each could be one mark and together they make a row or a whole grid.
-fn spreadsheet_fields(line: &str, delimiter: char) -> Option<Vec<&str>> {
-    let mut fields: Vec<&str> = line
-        .split(delimiter)
-        .map(|field| without_zero_fraction(field.trim_matches(is_separator)))
-        .collect();
+fn spreadsheet_row(line: &str, delimiter: Delimiter) -> Option<Vec<&str>> {
+    if !line.as_bytes().contains(&delimiter.byte()) {
+        return None;
+    }
+    let mut fields = fields(line, delimiter);
     // Some programs end each row with the delimiter.
     if Sudoku::is_valid_side(fields.len() - 1) {
         fields.pop_if(|last| last.is_empty());
     }
     let is_row_or_grid =
         Sudoku::is_valid_side(fields.len()) || Sudoku::side_for_cell_count(fields.len()).is_some();
-    let are_marks =
-        fields.iter().all(|field| field.len() <= LONGEST_MARK && !field.contains(is_separator));
-    (is_row_or_grid && are_marks).then_some(fields)
+    (is_row_or_grid && fields.iter().all(|field| could_be_mark(field))).then_some(fields)
+}
+
+/// Whether a field is short enough for one cell, or is a cell's candidates.
+pub fn could_be_mark(field: &str) -> bool {
+    (field.len() <= LONGEST_MARK && !field.contains(is_separator)) || pencilled::is_pencilled(field)
 }
 
 /// Some programs write 3 as `3.0`.
@@ -77,9 +104,10 @@ fn without_zero_fraction(field: &str) -> &str {
 }
 
 /// Whether a line's tokens look like separate marks: there are several, and one is too short to be
-/// marks run together.
+/// marks run together, or they are a row of candidates.
 pub fn look_separate(tokens: &[&str]) -> bool {
-    tokens.len() > 1 && tokens.iter().any(|token| token.chars().count() <= 1)
+    let has_short_token = tokens.iter().any(|token| token.chars().count() <= 1);
+    (tokens.len() > 1 && has_short_token) || pencilled::is_pencilled_row(tokens)
 }
 
 /// The marks of tokens in which they are run together, a character each.

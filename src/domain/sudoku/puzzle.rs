@@ -7,7 +7,7 @@ use crate::search::distinct::{Obstacle, Problem, Value};
 use crate::search::{Budget, Stopped};
 use crate::text::joined;
 
-const SMALLEST_SIDE: usize = 4;
+pub(super) const SMALLEST_SIDE: usize = 4;
 
 /// A square grid whose side is itself a square, holding values up to that side.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

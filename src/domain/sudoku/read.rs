@@ -1,9 +1,9 @@
 //! One puzzle from text: find its marks, detect their notation, and turn each into a cell.
 
 use super::alphabet::{Alphabet, MarkMeaning};
-use super::layout;
 use super::puzzle::Sudoku;
 use super::read_error::{ReadError, ReadResult};
+use super::{layout, pencilled};
 use crate::files::Located;
 use crate::search::distinct::Value;
 use crate::text::abridged;
@@ -12,14 +12,22 @@ use crate::text::abridged;
 const MOST_BYTES: usize = 400_000;
 
 impl Sudoku {
-    /// Reads text that holds one puzzle and nothing else but borders and comments.
+    /// Reads text that holds one puzzle and nothing else but borders, comments and pencil marks.
     pub fn read(text: &str) -> ReadResult<Self> {
-        if text.len() > MOST_BYTES {
-            return Err(Located::nowhere(ReadError::TooLong));
-        }
-        let marks = layout::find_marks(text)?;
+        let mut marks = find_marks(text)?;
+        pencilled::blank_pencilled_cells(&mut marks);
+        Self::from_marks(text, &marks)
+    }
+
+    /// The same, except that a cell with several digits is always one number.
+    pub fn read_without_pencil_marks(text: &str) -> ReadResult<Self> {
+        Self::from_marks(text, &find_marks(text)?)
+    }
+
+    /// `marks` are slices of `text`, and as many as some Sudoku has cells.
+    pub(super) fn from_marks(text: &str, marks: &[&str]) -> ReadResult<Self> {
         let side = marks.len().isqrt();
-        let alphabet = Alphabet::detect(&marks, side);
+        let alphabet = Alphabet::detect(marks, side);
         let mut cells = Vec::with_capacity(marks.len());
         for mark in marks {
             match read_cell(mark, alphabet, side) {
@@ -29,6 +37,13 @@ impl Sudoku {
         }
         Ok(Self::from_cells(&cells))
     }
+}
+
+fn find_marks(text: &str) -> ReadResult<Vec<&str>> {
+    if text.len() > MOST_BYTES {
+        return Err(Located::nowhere(ReadError::TooLong));
+    }
+    layout::find_marks(text)
 }
 
 fn read_cell(mark: &str, alphabet: Alphabet, side: usize) -> Result<Option<Value>, ReadError> {

@@ -29,4 +29,29 @@ pub enum ReadError {
     OutOfRange { mark: String, side: usize },
     #[error("`{0}` is neither a value nor a blank")]
     BadMark(String),
+    #[error("this is a {0}×{0} grid, but a Sudoku's side must be a square, such as 4, 9 or 16")]
+    UnsupportedSide(usize),
+    #[error("this puzzle has a rule that Carrel cannot apply: {0}")]
+    UnsupportedRule(String),
+    #[error("this row's label is missing or out of order")]
+    WrongLabel,
+    #[error(
+        "the filled cells span {height} rows and {width} columns, so the grid's edges are unclear"
+    )]
+    UnclearEdges { height: usize, width: usize },
+    #[error("the puzzle in row {row} is stored as a number, which has lost most of its digits")]
+    StoredAsNumber { row: usize },
+}
+
+/// The sides that are not squares, but that puzzles are often made with.
+pub const USUAL_OTHER_SIDES: [usize; 4] = [6, 8, 10, 12];
+
+impl ReadError {
+    /// What is wrong with having this many cells, which no Sudoku has.
+    pub(super) fn for_cell_count(count: usize) -> Self {
+        match USUAL_OTHER_SIDES.into_iter().find(|side| side * side == count) {
+            Some(side) => Self::UnsupportedSide(side),
+            None => Self::WrongCount(count),
+        }
+    }
 }

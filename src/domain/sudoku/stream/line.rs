@@ -1,8 +1,9 @@
 //! Tests of what one line of a Sudoku file could be, without regard to the lines around it.
 
 use crate::domain::sudoku::alphabet::{Alphabet, MarkMeaning};
-use crate::domain::sudoku::marks;
 use crate::domain::sudoku::puzzle::Sudoku;
+use crate::domain::sudoku::{marks, pencilled};
+use crate::table::Delimiter;
 use crate::text::is_space;
 
 /// The fewest cells that a damaged row of a 9×9 is taken to have.
@@ -24,8 +25,8 @@ pub struct LineShape {
 }
 
 impl LineShape {
-    pub fn of(line: &str) -> Self {
-        let tokens = marks::tokens(line);
+    pub fn of(line: &str, delimiter: Option<Delimiter>) -> Self {
+        let tokens = marks::tokens(line, delimiter);
         let are_separate =
             marks::look_separate(&tokens) || tokens.len() >= FEWEST_SURELY_SEPARATE_TOKENS;
         let marks = if are_separate { tokens } else { marks::split_into_characters(&tokens) };
@@ -50,7 +51,7 @@ fn could_be_cell(mark: &str, alphabet: Alphabet, side: usize) -> bool {
         MarkMeaning::Value(value) => {
             usize::from(value) <= side || !mark.starts_with(char::is_alphabetic)
         }
-        MarkMeaning::Unknown => false,
+        MarkMeaning::Unknown => pencilled::is_pencilled(mark),
     }
 }
 
@@ -94,4 +95,9 @@ pub fn is_label(line: &str) -> bool {
     let is_numbered =
         line.len() < NUMBERED_LABEL_LIMIT && line.contains(|c: char| c.is_ascii_digit());
     line.starts_with(char::is_alphabetic) && (line.ends_with(':') || is_numbered)
+}
+
+/// Whether a trimmed line is only markup, such as the tag that ends a list of puzzles.
+pub fn is_tag(line: &str) -> bool {
+    line.starts_with('<') && line.ends_with('>')
 }

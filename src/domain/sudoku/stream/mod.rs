@@ -2,18 +2,25 @@
 //!
 //! Collections come in many forms, and none declares which it has. [`reader`] decides what each
 //! line is, with the help of [`mod@line`] and [`one_line`], and gathers rows in an [`open_grid`].
+//! Lines that may have row or column labels are first tried as a [`labelled_grid`].
 //! A damaged puzzle still takes its place in the output, so that answers line up with puzzles.
 
 mod first;
+mod ipuz;
 mod item;
+mod label;
+mod labelled_grid;
 mod line;
 mod one_line;
 mod open_grid;
+mod open_sudoku;
 mod reader;
+mod sheet;
 
 pub use first::FirstPuzzle;
 pub use item::{ParsedPuzzle, StreamedPuzzle, Unreadable};
 pub use reader::SudokuStream;
+pub use sheet::SheetPuzzles;
 
 #[cfg(test)]
 mod tests;

@@ -6,8 +6,9 @@ use super::line::{LineShape, is_mostly_cells};
 use crate::domain::sudoku::marks;
 use crate::domain::sudoku::nine::{self, BLANK, Digits};
 use crate::domain::sudoku::puzzle::Sudoku;
-use crate::domain::sudoku::read_error::ReadResult;
-use crate::text::{is_space, span_of};
+use crate::domain::sudoku::read_error::{ReadError, ReadResult};
+use crate::files::Located;
+use crate::text::{is_space, span_of, trim};
 
 const CELLS_OF_FOUR: usize = 4 * 4;
 const CELLS_OF_SIXTEEN: usize = 16 * 16;
@@ -44,9 +45,22 @@ pub fn read_puzzle(line: &str, shape: LineShape) -> Option<ReadResult<Sudoku>> {
         shape.is_all_cells && Sudoku::side_for_cell_count(shape.mark_count).is_some();
     if has_cells_of_a_puzzle && !marks::is_dashes(line) {
         read_whole_line(line, shape.mark_count)
+    } else if let Some(error) = other_side_of(line, shape) {
+        Some(Err(Located::nowhere(error)))
     } else {
         read_best_column(line)
     }
+}
+
+/// The error for a line that holds a whole grid of a side such as 6. Its digits are run together,
+/// as those of a row of a 36×36 could not be.
+fn other_side_of(line: &str, shape: LineShape) -> Option<ReadError> {
+    let error = ReadError::for_cell_count(shape.mark_count);
+    let is_whole_grid = matches!(error, ReadError::UnsupportedSide(_))
+        && shape.is_all_cells
+        && trim(line).len() == shape.mark_count
+        && line.contains(|c| matches!(c, '1'..='9'));
+    is_whole_grid.then_some(error)
 }
 
 fn read_whole_line(line: &str, mark_count: usize) -> Option<ReadResult<Sudoku>> {

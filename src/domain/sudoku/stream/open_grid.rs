@@ -1,6 +1,7 @@
 //! Gathering the rows of a puzzle that is written over several lines.
 
 use super::item::StreamedPuzzle;
+use super::line::SHORTEST_DAMAGED_ROW;
 use crate::domain::sudoku::marks;
 use crate::domain::sudoku::puzzle::Sudoku;
 use crate::domain::sudoku::read_error::{ReadError, ReadResult};
@@ -80,18 +81,36 @@ impl OpenGrid {
         if !self.has_certain_row() && !self.could_be_whole() {
             return None;
         }
+        let is_stray_numbers = self.side < SHORTEST_DAMAGED_ROW
+            && !Sudoku::is_valid_side(self.side)
+            && self.certain_rows < self.side / 2;
+        if is_stray_numbers {
+            return None;
+        }
         Some(StreamedPuzzle::new(self.first_line, &self.text, self.read()))
     }
 
     fn read(&self) -> ReadResult<Sudoku> {
+        let result = Sudoku::read(&self.text);
         let rows = self.possible_rows();
+        if result.as_ref().is_err_and(|fault| fault.error == ReadError::UnsupportedSide(rows)) {
+            return result;
+        }
+        if !Sudoku::is_valid_side(self.side) {
+            let error = if rows == 1 {
+                ReadError::WrongCount(self.side)
+            } else {
+                ReadError::UnsupportedSide(self.side)
+            };
+            return Err(Located::nowhere(error));
+        }
         if rows < self.side {
             return Err(Located::nowhere(ReadError::TooFewRows { rows, side: self.side }));
         }
         if rows > self.side && !self.ambiguous_lines_are_borders() {
             return Err(Located::nowhere(ReadError::AmbiguousDashes));
         }
-        Sudoku::read(&self.text)
+        result
     }
 
     /// Whether the grid is whole without its ambiguous lines, and none of those is within a band

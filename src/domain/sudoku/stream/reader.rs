@@ -3,13 +3,16 @@
 use std::collections::VecDeque;
 
 use super::item::{ParsedPuzzle, StreamedPuzzle};
+use super::labelled_grid::{LabelledGrid, TrialResult};
 use super::line::{self, LONGEST_DAMAGED_ROW, LineShape, SHORTEST_DAMAGED_ROW};
-use super::one_line;
 use super::open_grid::OpenGrid;
+use super::open_sudoku::OpenSudokuDocument;
+use super::{ipuz, one_line};
 use crate::domain::sudoku::puzzle::Sudoku;
-use crate::domain::sudoku::read_error::ReadError;
+use crate::domain::sudoku::read_error::{ReadError, USUAL_OTHER_SIDES};
 use crate::domain::sudoku::{marks, nine};
 use crate::files::Located;
+use crate::table::Delimiter;
 use crate::text::trim;
 
 /// Takes the lines of a file, and gives its puzzles.
@@ -25,6 +28,16 @@ pub struct SudokuStream {
     expects_one_line_puzzles: bool,
     /// Whether the lines are in a section of an .sdk file that does not hold the puzzle.
     is_in_skipped_section: bool,
+    /// Whether the lines are the rest of a JSON object that has been refused.
+    is_in_refused_object: bool,
+    /// The lines that are on trial as a grid with labels.
+    labelled_grid: Option<LabelledGrid>,
+    /// Whether the last grid had labels.
+    pub(super) last_had_labels: bool,
+    /// The XML document that the lines are in.
+    document: Option<OpenSudokuDocument>,
+    /// The delimiter, once a row of a table has shown it.
+    delimiter: Option<Delimiter>,
 }
 
 /// What a line of cells is taken for when no grid is open.
@@ -37,10 +50,18 @@ enum FirstLine {
     DamagedPuzzle,
 }
 
+/// Whether a line may start a grid with labels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Labels {
+    Possible,
+    RuledOut,
+}
+
 impl SudokuStream {
     /// Takes the next line of the file. Lines are numbered from 1.
     pub fn push(&mut self, line_number: usize, line: &str) {
         if self.open_grid.is_none()
+            && self.labelled_grid.is_none()
             && !self.is_in_skipped_section
             && let Some(digits) = one_line::read_plain_nine(line)
         {
@@ -49,6 +70,80 @@ impl SudokuStream {
             return;
         }
 
+        if !self.push_labelled(line) && !self.push_markup(line_number, line) {
+            self.push_text(line_number, line, Labels::Possible);
+        }
+    }
+
+    /// Says that no more lines may come until the puzzles so far are answered.
+    pub fn pause(&mut self) {
+        if self.labelled_grid.as_ref().is_some_and(LabelledGrid::could_be_whole) {
+            self.end_trial();
+        }
+    }
+
+    /// Offers a line to the grid on trial, and returns whether it was taken.
+    fn push_labelled(&mut self, line: &str) -> bool {
+        while let Some(grid) = &mut self.labelled_grid {
+            let is_taken = grid.push(line);
+            if !is_taken || grid.is_over() {
+                self.end_trial();
+            }
+            if is_taken {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Yields the grid on trial, or reads its lines again. Those may start another trial.
+    fn end_trial(&mut self) {
+        let Some(grid) = self.labelled_grid.take() else { return };
+        let unread = match grid.finish() {
+            TrialResult::Labelled(item) => {
+                // Any dashes before it were its border.
+                self.open_grid = None;
+                self.expects_one_line_puzzles = false;
+                self.last_had_labels = true;
+                self.ready.push_back(item);
+                return;
+            }
+            TrialResult::NoRows(_) if self.last_had_labels => return,
+            TrialResult::NoRows(unread) | TrialResult::Unlabelled(unread) => unread,
+        };
+        let mut lines = (unread.first_line..).zip(unread.text.lines());
+        if let Some((line_number, line)) = lines.next() {
+            self.push_text(line_number, line, Labels::RuledOut);
+        }
+        for (line_number, line) in lines {
+            self.push(line_number, line);
+        }
+    }
+
+    /// Returns whether a line was taken as part of OpenSudoku's XML, or of a variant's JSON.
+    fn push_markup(&mut self, line_number: usize, line: &str) -> bool {
+        if self.is_in_refused_object {
+            self.is_in_refused_object = !line.starts_with('}');
+            return true;
+        }
+        if let Some(rule) = ipuz::extra_rule_in(line) {
+            self.refuse(line_number, line, ReadError::UnsupportedRule(rule));
+            self.is_in_refused_object = !trim(line).ends_with('}');
+            return true;
+        }
+        if self.document.is_none() && OpenSudokuDocument::starts_on(line) {
+            self.finish();
+            self.document = Some(OpenSudokuDocument::default());
+        }
+        let Some(document) = &mut self.document else { return false };
+        self.ready.extend(document.games_on(line_number, line));
+        if OpenSudokuDocument::ends_on(line) {
+            self.document = None;
+        }
+        true
+    }
+
+    fn push_text(&mut self, line_number: usize, line: &str, labels: Labels) {
         let trimmed = trim(line);
         if line::is_section_heading(trimmed) {
             self.is_in_skipped_section = line::heads_section_to_skip(trimmed);
@@ -58,7 +153,7 @@ impl SudokuStream {
 
         let data = line::without_comment(line);
         if !self.is_ignored(data) {
-            self.push_data(line_number, line, data);
+            self.push_data(line_number, line, data, labels);
             return;
         }
         // A blank line may part two bands of boxes, so it ends only a grid that is whole.
@@ -75,9 +170,13 @@ impl SudokuStream {
 
     /// Ends the grid being gathered, whole or not.
     pub fn finish(&mut self) {
+        while self.labelled_grid.is_some() {
+            self.end_trial();
+        }
         let Some(grid) = self.open_grid.take() else { return };
         if let Some(item) = grid.into_item() {
             self.expects_one_line_puzzles = false;
+            self.last_had_labels = false;
             self.ready.push_back(item);
         }
     }
@@ -92,8 +191,9 @@ impl SudokuStream {
 
     /// Takes a line that is a puzzle, a row, a border of dashes, or other text. `data` is the line
     /// without its comment.
-    fn push_data(&mut self, line_number: usize, line: &str, data: &str) {
-        let shape = LineShape::of(data);
+    fn push_data(&mut self, line_number: usize, line: &str, data: &str, labels: Labels) {
+        self.settle_delimiter(data);
+        let shape = LineShape::of(data, self.delimiter);
         let width = shape.mark_count;
         if width == 0 {
             return;
@@ -106,6 +206,12 @@ impl SudokuStream {
             self.add_one_line_puzzle(StreamedPuzzle::new(line_number, line, result));
             return;
         }
+        if labels == Labels::Possible && !self.is_within_grid() {
+            self.labelled_grid = LabelledGrid::start(line_number, line);
+            if self.labelled_grid.is_some() {
+                return;
+            }
+        }
         if marks::is_dashes(data) && !self.could_be_row_width(width) {
             // The dashes are a border.
             return;
@@ -116,9 +222,25 @@ impl SudokuStream {
         }
         // Other text is a header, unless it stands where a one-line puzzle should.
         self.finish();
-        if self.expects_one_line_puzzles && !line::is_label(trim(line)) {
+        if self.expects_one_line_puzzles && !line::is_label(trim(line)) && !line::is_tag(trim(line))
+        {
             self.refuse(line_number, line, ReadError::Empty);
         }
+    }
+
+    /// The first row of a table settles the delimiter. Only a line without it, between two grids,
+    /// can start another table, as where files have been joined.
+    fn settle_delimiter(&mut self, data: &str) {
+        let is_settled = self.delimiter.is_some_and(|delimiter| {
+            self.is_within_grid() || data.as_bytes().contains(&delimiter.byte())
+        });
+        if !is_settled {
+            self.delimiter = marks::delimiter_of(std::iter::once(data));
+        }
+    }
+
+    fn is_within_grid(&self) -> bool {
+        self.open_grid.as_ref().is_some_and(OpenGrid::has_certain_row)
     }
 
     fn continues_open_grid(&self, width: usize) -> bool {
@@ -140,6 +262,14 @@ impl SudokuStream {
             && grid.side() != width
         {
             self.open_grid = None;
+        }
+
+        // Only rows that are all alike make a grid of a side such as 6.
+        if let Some(grid) = &self.open_grid
+            && !Sudoku::is_valid_side(grid.side())
+            && grid.side() != width
+        {
+            self.finish();
         }
 
         let grid = match &mut self.open_grid {
@@ -173,8 +303,9 @@ impl SudokuStream {
             return FirstLine::DamagedPuzzle;
         }
         match width {
-            ..SHORTEST_DAMAGED_ROW => FirstLine::PuzzleCount,
             SHORTEST_DAMAGED_ROW..=LONGEST_DAMAGED_ROW => FirstLine::Row { side: 9 },
+            _ if USUAL_OTHER_SIDES.contains(&width) => FirstLine::Row { side: width },
+            ..SHORTEST_DAMAGED_ROW => FirstLine::PuzzleCount,
             _ => FirstLine::DamagedPuzzle,
         }
     }

@@ -101,7 +101,7 @@ fn a_damaged_puzzle_is_neither_passed_over_nor_replaced_by_its_solution() {
 
 #[test]
 fn a_tenth_row_is_refused() {
-    let result = Sudoku::read_first(&format!("123456789\n{}", plain_rows()));
+    let result = Sudoku::read_first(&format!("213456789\n{}", plain_rows()));
     assert_eq!(result.unwrap_err().error, ReadError::TooManyRows { rows: 10, side: 9 });
 }
 

@@ -1,0 +1,35 @@
+//! Finding the sheet of a workbook that holds a grid.
+
+use crate::handler::{Context, PathArgument};
+use crate::syntax::Result;
+use crate::table::{SheetCells, TableSource};
+
+/// What a path turned out to hold.
+pub enum GridFile<T> {
+    Text,
+    /// What was read from the first sheet that holds anything of use, if one does.
+    Workbook(Option<T>),
+}
+
+/// If the file is a workbook, gives each sheet in turn to `read` until it finds something.
+pub fn read_sheets<T>(
+    path: &PathArgument,
+    context: &Context,
+    mut read: impl FnMut(&SheetCells) -> Option<T>,
+) -> Result<GridFile<T>> {
+    let file = path.resolve(context);
+    // To look into a pipe would use up its first lines.
+    if path.typed == "-" || !file.is_file() {
+        return Ok(GridFile::Text);
+    }
+    let source = TableSource::open(&file).map_err(|error| path.blame_table(error, context))?;
+    let TableSource::Workbook(mut workbook) = source else { return Ok(GridFile::Text) };
+    while let Some(sheet) =
+        workbook.next_sheet().map_err(|error| path.blame_table(error.into(), context))?
+    {
+        if let Some(found) = read(&SheetCells::of(&sheet)) {
+            return Ok(GridFile::Workbook(Some(found)));
+        }
+    }
+    Ok(GridFile::Workbook(None))
+}

@@ -1,0 +1,116 @@
+//! Sudoku and boards from spreadsheets.
+
+use std::io::{Cursor, Write};
+
+use crate::support::{Run, Scratch, assert_contains};
+
+/// A workbook in OpenDocument form. Each sheet is given as rows of cells between commas.
+fn workbook(sheets: &[&str]) -> Vec<u8> {
+    let mut content = String::from("<office:document-content><office:body><office:spreadsheet>");
+    for (index, sheet) in sheets.iter().enumerate() {
+        content += &format!(r#"<table:table table:name="Sheet{index}">"#);
+        for row in sheet.lines() {
+            let cells: String = row.split(',').map(cell).collect();
+            content += &format!("<table:table-row>{cells}</table:table-row>");
+        }
+        content += "</table:table>";
+    }
+    content += "</office:spreadsheet></office:body></office:document-content>";
+
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, text) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &content),
+    ] {
+        archive.start_file(name, stored).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn cell(text: &str) -> String {
+    if text.is_empty() {
+        "<table:table-cell/>".to_owned()
+    } else if text.parse::<f64>().is_ok() {
+        format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#)
+    } else {
+        format!(r#"<table:table-cell office:value-type="string" office:string-value="{text}"/>"#)
+    }
+}
+
+/// Runs commands on a workbook named `book`, which has a sheet of notes before this one.
+fn run_on(sheet: &str, commands: &str) -> Run {
+    Scratch::new().write("book", workbook(&["Puzzles for Friday", sheet])).script(commands)
+}
+
+fn load_sudoku(sheet: &str) -> Run {
+    run_on(sheet, "SUDOKU LOAD book\nSUDOKU SHOW")
+}
+
+fn shown(puzzle: &str) -> String {
+    Scratch::new().script(&format!("SUDOKU GRID {puzzle}\nSUDOKU SHOW")).clean()
+}
+
+#[test]
+fn a_grid_is_found_wherever_its_edges_are_sure() {
+    for (sheet, puzzle) in [
+        ("4,,1\n,2\n2,,,1\n,1", "4.1..2..2..1.1.."),
+        ("Puzzle 7\n\n,,4,,1\n,,,2\n,,2,,,1,,hard\n,,,1", "4.1..2..2..1.1.."),
+        ("4,,1\n,2\n2", "4.1..2..2......."),
+        ("\n,,1,2,3,4\n,1\n,2,,2\n,3,2\n,4", ".....2..2......."),
+        ("A,B,C,D\n\n,2\n2", ".....2..2......."),
+        ("Row 1,4\nRow 2,,2\nRow 3\nRow 4", "4....2.........."),
+    ] {
+        let run = load_sudoku(sheet);
+        assert_eq!(run.stderr, "", "{sheet}");
+        assert_eq!(run.stdout, shown(puzzle), "{sheet}");
+    }
+}
+
+#[test]
+fn edges_that_are_in_doubt_are_never_guessed_silently() {
+    let at_corner = load_sudoku("\n4,,1\n,2\n2,,,1");
+    assert_eq!(at_corner.stdout, shown("....4.1..2..2..1"));
+    assert_contains(&at_corner.stderr, "A1");
+
+    let adrift = run_on("\n\n,4,,1\n,,2\n,2,,,1", "SUDOKU LOAD book");
+    assert_eq!(adrift.status, 1);
+    assert_contains(&adrift.stderr, "3 rows and 4 columns");
+}
+
+#[test]
+fn a_batch_reads_a_column_of_puzzles_or_grids_one_under_another() {
+    let count = |sheet: &str| run_on(sheet, "SUDOKU COUNT 2 FROM book");
+    let column = count("\n,id,puzzle\n,1,4.1..2..2..1.1..\n,2,oops\n,3,1...............");
+    assert_eq!(column.stdout, "1\ninvalid\n2+\n");
+    assert_contains(&column.stderr, "book:4:1");
+
+    let grid = ",4,,1\n,,2\n,2,,,1\n,,1\n";
+    assert_eq!(count(&format!("First\n{grid}\nSecond\n{grid}")).clean(), "1\n1\n");
+}
+
+#[test]
+fn a_puzzle_that_became_a_number_is_refused() {
+    let run = run_on(&"530070000".repeat(9), "SUDOKU SOLVE FROM book");
+    assert_eq!(run.stdout, "");
+    assert_contains(&run.stderr, "stored as a number");
+}
+
+#[test]
+fn a_board_is_the_rectangle_around_its_numbers() {
+    let run = run_on("Sums\n\n,1,,3\n,4,5", "BOARD LOAD book\nBOARD WALK");
+    assert_eq!(run.stdout, "1 - 3 4 5 -\n");
+    assert_eq!(run.status, 0);
+    assert_contains(&run.stderr, "2×3");
+}
+
+#[test]
+fn an_empty_field_of_a_board_is_a_blank() {
+    for (text, cells) in [("1,,3\n4,5,6", "1 - 3 4 5 6\n"), ("7\t\t3\n\t5\t6", "7 - 3 - 5 6\n")] {
+        let run = Scratch::new().write("board", text).script("BOARD LOAD board\nBOARD WALK");
+        assert_eq!(run.clean(), cells);
+    }
+}
