@@ -76,7 +76,8 @@ mod tests {
 
     #[test]
     fn a_block_is_found_under_a_title_and_may_reach_past_the_sheet() {
-        let sheet = Sheet { csv: "\"A title,\non two lines\"\n\n,,1\n,2,\n".to_owned() };
+        let csv = "\"A title,\non two lines\"\n\n,,1\n,2,\n".to_owned();
+        let sheet = Sheet { csv, ..Sheet::default() };
         let cells = SheetCells::of(&sheet);
         let range = cells.range_around(|cell| cell.len() == 1).unwrap();
         assert_eq!(range, CellRange { rows: 2..4, columns: 1..3 });

@@ -37,13 +37,13 @@ fn cell(text: &str) -> String {
     } else if text.parse::<f64>().is_ok() {
         format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#)
     } else {
-        format!(r#"<table:table-cell office:value-type="string" office:string-value="{text}"/>"#)
+        format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>")
     }
 }
 
-/// Runs commands on a workbook named `book`, which has a sheet of notes before this one.
+/// Runs commands on a workbook named `book`, which has just this sheet.
 fn run_on(sheet: &str, commands: &str) -> Run {
-    Scratch::new().write("book", workbook(&["Puzzles for Friday", sheet])).script(commands)
+    Scratch::new().write("book", workbook(&[sheet])).script(commands)
 }
 
 fn load_sudoku(sheet: &str) -> Run {
@@ -68,6 +68,14 @@ fn a_grid_is_found_wherever_its_edges_are_sure() {
         assert_eq!(run.stderr, "", "{sheet}");
         assert_eq!(run.stdout, shown(puzzle), "{sheet}");
     }
+}
+
+#[test]
+fn the_first_sheet_with_a_puzzle_is_read_and_named() {
+    let book = workbook(&["Puzzles for Friday,3", "4.1..2..2..1.1..", "1..............."]);
+    let run = Scratch::new().write("book", book).script("SUDOKU COUNT FROM book");
+    assert_eq!(run.stdout, "1\n");
+    assert_contains(&run.stderr, "`Sheet1`");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn polygons_are_found_whatever_stands_beside_them() {
 fn whatever_is_left_out_is_named() {
     let beside_square = |other: &str| format!("POLYGON({SQUARE})\n{other}");
     let collection = format!(
-        r#"{{"type": "GeometryCollection", "geometries": [{}, {{"type": "Circle", "radius": 2}}]}}"#,
+        r#"{{"type": "GeometryCollection", "geometries": [{}, {{"type": "Circle"}}]}}"#,
         json_polygon(JSON_SQUARE)
     );
     for (text, name) in [

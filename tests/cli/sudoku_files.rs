@@ -55,6 +55,7 @@ fn labels(pattern: &str, names: &str) -> String {
 fn labels_are_not_givens() {
     for (header, row_labels, separator) in [
         (",1,2,3,4,5,6,7,8,9\n", labels("#,", "123456789"), ","),
+        ("Friday,,,,,,,,,\n,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n", labels("#,", "123456789"), ","),
         (",0,1,2,3,4,5,6,7,8\n", labels("#,", "012345678"), ","),
         ("Row;A;B;C;D;E;F;G;H;I\n", labels("Row #;", "123456789"), ";"),
         ("\tc1\tc2\tc3\tc4\tc5\tc6\tc7\tc8\tc9\n", labels("r#\t", "123456789"), "\t"),

@@ -14,7 +14,7 @@ pub enum GridFile<T> {
 /// If the file is a workbook, gives each sheet in turn to `read` until it finds something.
 pub fn read_sheets<T>(
     path: &PathArgument,
-    context: &Context,
+    context: &mut Context,
     mut read: impl FnMut(&SheetCells) -> Option<T>,
 ) -> Result<GridFile<T>> {
     let file = path.resolve(context);
@@ -23,13 +23,13 @@ pub fn read_sheets<T>(
         return Ok(GridFile::Text);
     }
     let source = TableSource::open(&file).map_err(|error| path.blame_table(error, context))?;
-    let TableSource::Workbook(mut workbook) = source else { return Ok(GridFile::Text) };
-    while let Some(sheet) =
-        workbook.next_sheet().map_err(|error| path.blame_table(error.into(), context))?
-    {
-        if let Some(found) = read(&SheetCells::of(&sheet)) {
-            return Ok(GridFile::Workbook(Some(found)));
+    let TableSource::Workbook(sheets) = source else { return Ok(GridFile::Text) };
+    for sheet in &sheets {
+        let Some(found) = read(&SheetCells::of(sheet)) else { continue };
+        if sheets.len() > 1 {
+            path.note_chosen_sheet(&sheet.name, context);
         }
+        return Ok(GridFile::Workbook(Some(found)));
     }
     Ok(GridFile::Workbook(None))
 }

@@ -122,6 +122,10 @@ impl LabelledGrid {
         }
 
         let row = self.split_row(data);
+        let is_empty = row.label.is_none() && row.marks.iter().all(|mark| mark.is_empty());
+        if is_empty && self.row_label.is_some() && self.has_sure_labels() {
+            return TrialLine::Decoration;
+        }
         let is_full_width = row.marks.len() == self.side;
         if row.label.is_none() && marks::is_dashes(data) {
             let are_single = row.marks.iter().all(|mark| mark.len() <= 1);
@@ -164,6 +168,11 @@ impl LabelledGrid {
     /// Whether the lines make a whole grid, with labels or without.
     pub fn could_be_whole(&self) -> bool {
         self.first_line_could_be_row() && self.rows.len() + 1 >= self.side
+    }
+
+    /// Whether the lines so far could as well be rows with no labels.
+    pub fn could_be_unlabelled(&self) -> bool {
+        self.first_line_could_be_row() || self.could_be_plain_rows()
     }
 
     pub fn finish(self) -> TrialResult {

@@ -47,6 +47,11 @@ impl OpenGrid {
         self.certain_rows > 0
     }
 
+    /// Whether the lines have nothing but delimiters, as a spreadsheet's empty rows do.
+    pub fn has_only_empty_fields(&self) -> bool {
+        self.text.chars().all(|c| matches!(c, ',' | ';' | '\t' | '\n'))
+    }
+
     /// Whether the grid is whole, if each ambiguous line is taken for a row.
     pub fn could_be_whole(&self) -> bool {
         self.possible_rows() == self.side
@@ -76,9 +81,10 @@ impl OpenGrid {
         }
     }
 
-    /// The puzzle, whole or not, or `None` if the lines were only stray borders.
+    /// The puzzle, whole or not, or `None` if the lines were only stray borders or gaps.
     pub fn into_item(self) -> Option<StreamedPuzzle> {
-        if !self.has_certain_row() && !self.could_be_whole() {
+        let has_cells = self.has_certain_row() && !self.has_only_empty_fields();
+        if !has_cells && !self.could_be_whole() {
             return None;
         }
         let is_stray_numbers = self.side < SHORTEST_DAMAGED_ROW

@@ -101,7 +101,7 @@ impl SudokuStream {
         let Some(grid) = self.labelled_grid.take() else { return };
         let unread = match grid.finish() {
             TrialResult::Labelled(item) => {
-                // Any dashes before it were its border.
+                // Any dashes before it were its border, and any empty rows its margin.
                 self.open_grid = None;
                 self.expects_one_line_puzzles = false;
                 self.last_had_labels = true;
@@ -206,8 +206,8 @@ impl SudokuStream {
             self.add_one_line_puzzle(StreamedPuzzle::new(line_number, line, result));
             return;
         }
-        if labels == Labels::Possible && !self.is_within_grid() {
-            self.labelled_grid = LabelledGrid::start(line_number, line);
+        if labels == Labels::Possible {
+            self.labelled_grid = self.start_trial(line_number, line);
             if self.labelled_grid.is_some() {
                 return;
             }
@@ -226,6 +226,17 @@ impl SudokuStream {
         {
             self.refuse(line_number, line, ReadError::Empty);
         }
+    }
+
+    /// Labels may follow what could be borders or empty rows, but only if they are unlike cells.
+    fn start_trial(&self, line_number: usize, line: &str) -> Option<LabelledGrid> {
+        let Some(open_grid) = &self.open_grid else {
+            return LabelledGrid::start(line_number, line);
+        };
+        if open_grid.has_certain_row() && !open_grid.has_only_empty_fields() {
+            return None;
+        }
+        LabelledGrid::start(line_number, line).filter(|trial| !trial.could_be_unlabelled())
     }
 
     /// The first row of a table settles the delimiter. Only a line without it, between two grids,
