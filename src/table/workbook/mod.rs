@@ -7,6 +7,7 @@
 mod archive;
 mod cell;
 mod error;
+mod guard;
 mod ods;
 mod sheet;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod xlsx;
 
 use archive::ArchiveFormat;
 pub use error::WorkbookError;
+use guard::without_panic;
 pub use sheet::Sheet;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -29,10 +31,10 @@ pub fn is_workbook(start: &[u8]) -> bool {
 /// The sheets that have anything in them, in order.
 pub fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
     if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
-        return xls::read(bytes);
+        return without_panic(|| xls::read(bytes));
     }
     match archive::inspect(bytes)? {
-        ArchiveFormat::Xlsx => xlsx::read(bytes),
+        ArchiveFormat::Xlsx => without_panic(|| xlsx::read(bytes)),
         ArchiveFormat::Ods => ods::read(bytes),
     }
 }

@@ -102,3 +102,12 @@ fn other_documents_and_broken_files_are_named_as_such() {
         assert_eq!(read_sheets(&bytes[..bytes.len() / 2]).unwrap_err(), WorkbookError::Damaged);
     }
 }
+
+#[test]
+fn damage_that_trips_calamine_is_an_error() {
+    // A MULRK record of two numbers, which now starts in a column beyond its last.
+    let mut bytes = fixture("school.xls");
+    let record = bytes.windows(4).position(|bytes| bytes == [0xBD, 0, 18, 0]).unwrap();
+    bytes[record + 6] = 200;
+    assert_eq!(read_sheets(&bytes).unwrap_err(), WorkbookError::Damaged);
+}
