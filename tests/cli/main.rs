@@ -6,6 +6,7 @@
 
 mod boards;
 mod catalogue;
+mod catalogue_searches;
 mod compat;
 mod crossword_files;
 mod crossword_round_trips;

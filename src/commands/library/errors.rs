@@ -35,9 +35,8 @@ diagnostic_codes! {
     }
 }
 
-/// How many choices a message lists.
+/// How many books a message lists.
 const BOOKS_LISTED: usize = 10;
-const BORROWERS_LISTED: usize = 30;
 
 impl ToDiagnostic for LibraryError {
     fn to_diagnostic(&self) -> Diagnostic {
@@ -54,7 +53,7 @@ impl ToDiagnostic for LibraryError {
             Self::AmbiguousLoan(borrowers) => {
                 self.to_error(LibraryCode::AmbiguousLoan).with_help(format!(
                     "say who with `LIBRARY RETURN borrower: book`: {}",
-                    listed(borrowers.iter().take(BORROWERS_LISTED), "or")
+                    listed(borrowers, "or")
                 ))
             }
             Self::NoSuchBook => self

@@ -94,7 +94,8 @@ pub const HISTORY: Spec = Spec {
     rules: &[Rule::library_history],
     parameters: &[Optional(&[&[FreeText("words")]])],
     summary: "Lists past loans.",
-    details: "Words narrow it to a borrower, a book, or part of a date such as 2026-03.",
+    details: "Words narrow it to a borrower, a book, or part of a date such as 2026-03. A \
+        borrower's whole name gives only that borrower's loans.",
     example: &[
         "ADD Austen, Jane, Emma",
         "LIBRARY LEND Room 4: Emma",

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text::collapse_spaces;
 
 /// What a blank field is catalogued as.
-const UNKNOWN: &str = "unknown";
+pub(super) const UNKNOWN: &str = "unknown";
 
 /// An author and a title, spelt as they were given.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +62,17 @@ impl Book {
         } else {
             format!("{}, {}", self.last, self.first)
         }
+    }
+
+    /// Returns the fields that were not left blank.
+    pub(super) fn known_fields(&self) -> impl Iterator<Item = &str> {
+        let fields = [&self.last, &self.first, &self.title];
+        fields.into_iter().map(String::as_str).filter(|&field| field != UNKNOWN)
+    }
+
+    /// Whether any field was left blank.
+    pub(super) fn has_unknown_field(&self) -> bool {
+        [&self.last, &self.first, &self.title].into_iter().any(|field| field == UNKNOWN)
     }
 
     /// Returns a name as a command must spell it. It needs quotes if it holds a comma, or if it has

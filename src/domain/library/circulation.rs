@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::book::Book;
 use super::error::{LibraryError, Result};
@@ -11,6 +11,17 @@ use super::loan::Loan;
 use super::query::BookQuery;
 use super::store::Catalogue;
 use crate::text::fold;
+
+/// How many of a title's borrowers a refusal names.
+const MOST_BORROWERS_NAMED: usize = 30;
+
+// The `+` keeps SQLite off the index of borrowers, so that it uses the index of books.
+const FIRST_LOAN_DUE: &str =
+    "loan.book = ?1 AND ended IS NULL AND +borrower_key IS ?2 ORDER BY due, loan.id LIMIT 1";
+pub(super) const FIRST_INDEXED_LOAN_DUE: &str = "loan.id = \
+    (SELECT id FROM open_loan WHERE book = ?1 AND borrower_key IS ?2 ORDER BY due, id LIMIT 1)";
+pub(super) const NEXT_BORROWER: &str = "SELECT borrower, borrower_key FROM loan WHERE id = \
+    (SELECT id FROM open_loan WHERE book = ?1 AND borrower_key > ?2 ORDER BY borrower_key LIMIT 1)";
 
 /// Whose loan is meant.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -147,9 +158,8 @@ impl Catalogue {
 
     /// Returns the open loan of this title that is due first, among those made under `name`.
     fn first_loan_due(&self, holding: &Holding, name: Option<&str>) -> Result<Option<Loan>> {
-        // The `+` keeps SQLite off the index of borrowers, so that it uses the index of books.
-        let condition = "loan.book = ?1 AND ended IS NULL AND +borrower_key IS ?2 \
-                         ORDER BY due, loan.id LIMIT 1";
+        let condition =
+            if holding.has_indexed_loans() { FIRST_INDEXED_LOAN_DUE } else { FIRST_LOAN_DUE };
         let mut loans = self.loans_where(condition, params![holding.id, name.map(fold)])?;
         Ok(loans.pop())
     }
@@ -163,11 +173,30 @@ impl Catalogue {
         Ok(CirculationOutcome::WithOthers { book: holding.book, borrowers })
     }
 
-    /// Returns everyone who has a copy of this title. `None` stands for any unnamed loans.
+    /// Returns the first few who have a copy of this title. `None` stands for any unnamed loans.
     fn current_borrowers(&self, holding: &Holding) -> Result<Vec<Option<String>>> {
-        let sql = "SELECT DISTINCT borrower FROM loan WHERE book = ?1 AND ended IS NULL \
-                   ORDER BY borrower_key";
-        self.query_all(sql, [holding.id], |row| row.get(0))
+        if !holding.has_indexed_loans() {
+            let sql = "SELECT DISTINCT borrower FROM loan WHERE book = ?1 AND ended IS NULL \
+                       ORDER BY borrower_key";
+            return self.query_all(sql, [holding.id], |row| row.get(0));
+        }
+        let mut borrowers = Vec::new();
+        if self.first_loan_due(holding, None)?.is_some() {
+            borrowers.push(None);
+        }
+        // Stepping from one name to the next passes over all of a borrower's loans at once.
+        let mut previous_key = String::new();
+        while borrowers.len() < MOST_BORROWERS_NAMED {
+            let parameters = params![holding.id, previous_key];
+            let read_row = |row: &Row| Ok((row.get(0)?, row.get(1)?));
+            let Some((name, key)) = self.query_optional(NEXT_BORROWER, parameters, read_row)?
+            else {
+                break;
+            };
+            borrowers.push(name);
+            previous_key = key;
+        }
+        Ok(borrowers)
     }
 
     fn one_period_after(&self, start: Date) -> Result<Date> {

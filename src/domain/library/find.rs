@@ -1,7 +1,9 @@
 //! Searching every field for parts of words.
 
+use super::book::{Book, UNKNOWN};
 use super::error::Result;
 use super::holdings::Holding;
+use super::isbn::Isbn;
 use super::store::Catalogue;
 use crate::search::Budget;
 use crate::text::{fold, words};
@@ -15,24 +17,78 @@ const LONGEST_COMPARED_WORD: usize = 63;
 /// Ten digits and three hyphens, or thirteen digits.
 const SHORTEST_WRITTEN_ISBN: usize = 13;
 
-/// The words that a search asks for, folded.
-pub(super) struct SearchTerms(Vec<String>);
+/// The words that a search asks for.
+pub(super) struct SearchTerms(Vec<SearchTerm>);
+
+struct SearchTerm {
+    folded: String,
+    /// The word as an ISBN, if it is one.
+    isbn: Option<Isbn>,
+}
+
+/// What a search looks through, for one title or one loan.
+pub(super) struct SearchedFields<'a> {
+    book: &'a Book,
+    isbn: Option<&'a str>,
+    /// Every field that is not blank, as one text.
+    folded: String,
+}
+
+impl<'a> SearchedFields<'a> {
+    /// The fields of a book, and any other text that goes with it.
+    pub fn new(book: &'a Book, other_text: &str) -> Self {
+        let mut fields: Vec<&str> = book.known_fields().collect();
+        fields.push(other_text);
+        Self { book, isbn: None, folded: fold(&fields.join(" ")) }
+    }
+
+    fn of_holding(holding: &'a Holding) -> Self {
+        let isbn = holding.isbn.as_deref();
+        let year = holding.year.map(|year| year.to_string()).unwrap_or_default();
+        let other_text = format!("{} {year}", isbn.unwrap_or_default());
+        Self { isbn, ..Self::new(&holding.book, &other_text) }
+    }
+
+    fn contain(&self, term: &SearchTerm) -> bool {
+        if self.folded.contains(&term.folded) {
+            return true;
+        }
+        if let Some(wanted) = &term.isbn
+            && let Some(isbn) = self.isbn.and_then(Isbn::first_in)
+        {
+            return isbn.is_same_edition(wanted);
+        }
+        // A blank field is found by the word that it prints as, but not by a part of that word.
+        term.folded == UNKNOWN && self.book.has_unknown_field()
+    }
+}
 
 impl SearchTerms {
     pub fn new(text: &str) -> Self {
         let folded = fold(text).replace(',', " ");
-        Self(words(&folded).map(str::to_owned).collect())
+        let term = |word: &str| SearchTerm { folded: word.to_owned(), isbn: Isbn::first_in(word) };
+        Self(words(&folded).map(term).collect())
     }
 
-    /// Whether every term appears somewhere in `folded`, even inside a longer word.
-    pub fn are_all_in(&self, folded: &str) -> bool {
-        self.0.iter().all(|term| folded.contains(term))
+    /// Reads a search for titles, all of which may be one ISBN with a label, spaces or hyphens.
+    fn for_titles(text: &str) -> Self {
+        let has_other_words = fold(text).replace("isbn", "").contains(is_letter_other_than_x);
+        if !has_other_words && let Some(isbn) = Isbn::first_in(text) {
+            return Self::new(isbn.as_str());
+        }
+        // ISBNs are stored without their hyphens.
+        if looks_like_isbn(text) { Self::new(&text.replace('-', "")) } else { Self::new(text) }
     }
 
-    /// Counts the typing mistakes that would explain why the terms are not all in `folded`.
+    /// Whether every term appears somewhere in the fields, even inside a longer word.
+    pub fn are_all_in(&self, fields: &SearchedFields) -> bool {
+        self.0.iter().all(|term| fields.contain(term))
+    }
+
+    /// Counts the typing mistakes that would explain why the terms are not all in the fields.
     /// Returns `None` if any term would need too many to be likely.
-    fn edits_to_match(&self, folded: &str) -> Option<usize> {
-        self.0.iter().map(|term| edits_to_nearest_word(term, folded)).sum()
+    fn edits_to_match(&self, fields: &SearchedFields) -> Option<usize> {
+        self.0.iter().map(|term| edits_to_nearest_word(&term.folded, &fields.folded)).sum()
     }
 }
 
@@ -53,34 +109,28 @@ fn edits_to_nearest_word(term: &str, folded: &str) -> Option<usize> {
     (fewest_edits <= allowed_edits).then_some(fewest_edits)
 }
 
-/// Returns a title's author, title, ISBN and year as one folded text.
-fn searchable_text(holding: &Holding) -> String {
-    let isbn = holding.isbn.as_deref().unwrap_or_default();
-    let year = holding.year.map(|year| year.to_string()).unwrap_or_default();
-    fold(&format!("{} {isbn} {year}", holding.book))
+fn is_letter_other_than_x(c: char) -> bool {
+    c.is_alphabetic() && c != 'x'
 }
 
 fn looks_like_isbn(text: &str) -> bool {
     text.len() >= SHORTEST_WRITTEN_ISBN
-        && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'X'))
+        && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'X' | b'x'))
 }
 
 impl Catalogue {
     /// Returns the titles in which every word of `text` appears, in shelf order.
     pub fn find(&self, text: &str, budget: &Budget) -> Result<Vec<Holding>> {
-        // ISBNs are stored without their hyphens.
-        let terms = if looks_like_isbn(text) {
-            SearchTerms::new(&text.replace('-', ""))
-        } else {
-            SearchTerms::new(text)
-        };
-        self.holdings_matching(budget, |holding| terms.are_all_in(&searchable_text(holding)))
+        let terms = SearchTerms::for_titles(text);
+        self.holdings_matching(budget, |holding| {
+            terms.are_all_in(&SearchedFields::of_holding(holding))
+        })
     }
 
     /// Returns a few titles that `text` may be a mistyped search for, the likeliest first.
     pub fn near_misses(&self, text: &str, budget: &Budget) -> Result<Vec<Holding>> {
         let terms = SearchTerms::new(text);
-        let edits = |holding: &Holding| terms.edits_to_match(&searchable_text(holding));
+        let edits = |holding: &Holding| terms.edits_to_match(&SearchedFields::of_holding(holding));
         let mut near_misses = self.holdings_matching(budget, |holding| edits(holding).is_some())?;
         near_misses.sort_by_cached_key(edits);
         near_misses.truncate(NEAR_MISSES);

@@ -6,15 +6,16 @@
 use rusqlite::{Params, Row, params};
 
 use super::book::Book;
-use super::error::Result;
+use super::error::{LibraryError, Result};
+use super::spellings::Spelling;
 use super::store::Catalogue;
+use super::temporary_indexes::MOST_ROWS_SCANNED;
 use crate::search::Budget;
 use crate::text::fold;
 
 // Conditions for `holdings_sql`.
 pub(super) const BY_AUTHOR: &str = "last_key = ?1";
 pub(super) const BY_TITLE: &str = "title_key = ?1";
-pub(super) const BY_TITLE_AND_AUTHOR: &str = "title_key = ?1 AND last_key = ?2";
 // A prefix is looked up as a range, which ends at the prefix followed by Unicode's last character.
 const BY_AUTHOR_PREFIX: &str = "last_key >= ?1 AND last_key < ?1 || char(1114111) LIMIT ?2";
 const BY_TITLE_PREFIX: &str = "title_key >= ?1 AND title_key < ?1 || char(1114111) LIMIT ?2";
@@ -44,6 +45,11 @@ impl Holding {
             year: row.get(6)?,
             on_loan: row.get(7)?,
         })
+    }
+
+    /// Whether [`Catalogue::holding_of`] puts its loans in the temporary table `open_loan`.
+    pub(super) fn has_indexed_loans(&self) -> bool {
+        self.copies > MOST_ROWS_SCANNED
     }
 
     /// How many copies are in.
@@ -97,24 +103,17 @@ impl Catalogue {
         self.holdings_where(BY_TITLE_PREFIX, params![fold(prefix), most])
     }
 
-    /// Returns every title that is `book` once case and accents are ignored.
-    pub(super) fn spellings_of(&self, book: &Book) -> Result<Vec<Holding>> {
-        let sql = holdings_sql(BY_TITLE_AND_AUTHOR);
-        let keys = [fold(&book.title), fold(&book.last)];
-        let mut holdings = self.query_all(&sql, keys, Holding::from_row)?;
-        // First names have no key column, so they are compared here.
-        let first_key = fold(&book.first);
-        holdings.retain(|holding| fold(&holding.book.first) == first_key);
-        holdings.sort_by(|a, b| a.book.cmp(&b.book));
-        Ok(holdings)
-    }
-
-    /// Returns the row of the title that is spelt exactly as `book`, even if it has no copies left.
-    pub(super) fn id_of_exact_spelling(&self, book: &Book) -> Result<Option<i64>> {
-        let sql = "SELECT id FROM book \
-                   WHERE last_key = ?1 AND title = ?2 AND first = ?3 AND last = ?4";
-        let Book { last, first, title } = book;
-        self.query_optional(sql, [&fold(last), title, first, last], |row| row.get(0))
+    /// Returns a title with its loans counted. If it has many copies, they are also indexed.
+    pub(super) fn holding_of(&self, spelling: Spelling) -> Result<Holding> {
+        let holding = if spelling.copies > MOST_ROWS_SCANNED {
+            let on_loan = self.index_open_loans(spelling.id)?;
+            let sql =
+                "SELECT id, last, first, title, copies, isbn, year, ?2 FROM book WHERE id = ?1";
+            self.query_optional(sql, params![spelling.id, on_loan], Holding::from_row)?
+        } else {
+            self.holdings_where("id = ?1", [spelling.id])?.pop()
+        };
+        holding.ok_or(LibraryError::Damaged)
     }
 
     /// Goes through the whole catalogue for the titles that `keep` accepts, in shelf order.

@@ -6,7 +6,6 @@ use rusqlite::{Params, Row};
 
 use super::book::{Book, alphabetical_order};
 use super::error::Result;
-use super::find::SearchTerms;
 use super::store::Catalogue;
 use crate::text::fold;
 
@@ -48,15 +47,8 @@ impl Loan {
         days_after_due.max(0).unsigned_abs()
     }
 
-    fn borrower_or_blank(&self) -> &str {
+    pub(super) fn borrower_or_blank(&self) -> &str {
         self.borrower.as_deref().unwrap_or_default()
-    }
-
-    /// Returns the book, the borrower and the first and last days as one folded text.
-    fn searchable_text(&self) -> String {
-        let borrower = self.borrower_or_blank();
-        let ended = self.ended.unwrap_or(self.lent);
-        fold(&format!("{} {borrower} {} {ended}", self.book, self.lent))
     }
 }
 
@@ -100,14 +92,6 @@ impl Catalogue {
     /// Returns what is late, the longest overdue first. A book is not late on the day it is due.
     pub fn overdue(&self, today: Date) -> Result<Vec<Loan>> {
         self.loans_where("ended IS NULL AND due < ?1 ORDER BY due, loan.id", [today.to_string()])
-    }
-
-    /// Returns the loans that have ended and mention every one of `words`, oldest first.
-    pub fn history(&self, words: &str) -> Result<Vec<Loan>> {
-        let terms = SearchTerms::new(words);
-        let mut loans = self.loans_where("ended IS NOT NULL ORDER BY lent, loan.id", [])?;
-        loans.retain(|loan| terms.are_all_in(&loan.searchable_text()));
-        Ok(loans)
     }
 
     /// Returns the name of everyone who has ever borrowed.

@@ -5,6 +5,7 @@ use std::fmt;
 use super::book::Book;
 use super::error::{LibraryError, Result};
 use super::holdings::Holding;
+use super::spellings::Spelling;
 use super::store::Catalogue;
 use crate::text::fold;
 
@@ -39,44 +40,45 @@ impl Catalogue {
     /// Takes the write lock, and finds the one title that `query` means, if any.
     pub(super) fn lock_holding(&self, query: &BookQuery) -> Result<Option<Holding>> {
         self.lock_for_writing()?;
-        if let Some(book) = &query.book
-            && let Some(holding) = self.choose_by_book(book)?
+        let mut chosen = None;
+        if let Some(book) = &query.book {
+            chosen = self.choose_by_book(book)?;
+        }
+        if chosen.is_none()
+            && let Some(title) = &query.title
         {
-            return Ok(Some(holding));
+            chosen = self.choose_by_title(title)?;
         }
-        match &query.title {
-            Some(title) => self.choose_by_title(title),
-            None => Ok(None),
-        }
+        chosen.map(|spelling| self.holding_of(spelling)).transpose()
     }
 
-    fn choose_by_book(&self, book: &Book) -> Result<Option<Holding>> {
+    fn choose_by_book(&self, book: &Book) -> Result<Option<Spelling>> {
         let matches = self.spellings_of(book)?;
-        choose_one(matches, |holding| holding.book == *book)
+        choose_one(matches, |spelling| spelling.book == *book)
     }
 
-    fn choose_by_title(&self, title: &str) -> Result<Option<Holding>> {
-        let matches = self.by_title(title)?;
+    fn choose_by_title(&self, title: &str) -> Result<Option<Spelling>> {
+        let matches = self.spellings_with_title(title)?;
         // Between two authors, a title's spelling is too slight a thing to choose by.
         let is_one_author = matches.windows(2).all(|pair| is_same_author(&pair[0], &pair[1]));
-        choose_one(matches, |holding| is_one_author && holding.book.title == title)
+        choose_one(matches, |spelling| is_one_author && spelling.book.title == title)
     }
 }
 
-fn is_same_author(a: &Holding, b: &Holding) -> bool {
+fn is_same_author(a: &Spelling, b: &Spelling) -> bool {
     fold(&a.book.author()) == fold(&b.book.author())
 }
 
 /// Returns the only exact match or, if none is exact, the only match. More than one is an error.
 fn choose_one(
-    mut matches: Vec<Holding>,
-    is_exact: impl Fn(&Holding) -> bool,
-) -> Result<Option<Holding>> {
+    mut matches: Vec<Spelling>,
+    is_exact: impl Fn(&Spelling) -> bool,
+) -> Result<Option<Spelling>> {
     if matches.iter().any(&is_exact) {
         matches.retain(is_exact);
     }
     if matches.len() > 1 {
-        let books = matches.into_iter().map(|holding| holding.book).collect();
+        let books = matches.into_iter().map(|spelling| spelling.book).collect();
         return Err(LibraryError::AmbiguousBook(books));
     }
     Ok(matches.pop())

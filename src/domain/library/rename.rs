@@ -22,8 +22,8 @@ impl Catalogue {
     pub fn rename(&self, from: &BookQuery, to: &BookQuery) -> Result<Renaming> {
         let old = self.lock_holding(from)?.ok_or(LibraryError::NoSuchBook)?;
         let new = new_name(&old.book, from, to)?;
-        self.atomically(|| match self.id_of_exact_spelling(&new)? {
-            Some(other_id) if other_id != old.id => self.merge_into(other_id, &old),
+        self.atomically(|| match self.exact_spelling(&new)? {
+            Some(other) if other.id != old.id => self.merge_into(other.id, &old),
             _ => self.respell(old.id, &new),
         })?;
         Ok(Renaming { old: old.book, new })

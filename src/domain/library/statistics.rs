@@ -1,10 +1,13 @@
 //! The catalogue's totals.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
-use rusqlite::Row;
+use rusqlite::{Row, params};
 
 use super::error::Result;
 use super::store::Catalogue;
+use crate::text::fold;
 
 /// Counts of what the library holds and has lent. Titles with no copies left are not counted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,10 +42,20 @@ impl Catalogue {
         // Each subquery gives one row, so their join is one row with all their columns.
         let sql = "SELECT * FROM
             (SELECT count(*), coalesce(sum(copies), 0) FROM book WHERE copies > 0),
-            (SELECT count(*) FROM (SELECT DISTINCT last_key, first FROM book WHERE copies > 0)),
+            (SELECT ?2),
             (SELECT count(*), count(*) FILTER (WHERE due < ?1), count(DISTINCT borrower_key) \
                 FROM loan WHERE ended IS NULL),
             (SELECT count(*) FROM loan WHERE ended IS NOT NULL)";
-        Ok(self.connection()?.query_row(sql, [today.to_string()], Statistics::from_row)?)
+        let parameters = params![today.to_string(), self.count_authors()?];
+        Ok(self.connection()?.query_row(sql, parameters, Statistics::from_row)?)
+    }
+
+    /// Counts the authors as matching sees them, without case or accents.
+    fn count_authors(&self) -> Result<i64> {
+        let sql = "SELECT DISTINCT last_key, first FROM book WHERE copies > 0";
+        let names: Vec<(String, String)> =
+            self.query_all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let authors: HashSet<_> = names.iter().map(|(last, first)| (last, fold(first))).collect();
+        Ok(authors.len() as i64)
     }
 }

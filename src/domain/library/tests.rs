@@ -3,8 +3,11 @@ use std::collections::BTreeMap;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use super::holdings::{BY_AUTHOR, BY_TITLE, BY_TITLE_AND_AUTHOR, holdings_sql};
+use super::circulation::{FIRST_INDEXED_LOAN_DUE, NEXT_BORROWER};
+use super::holdings::{BY_AUTHOR, BY_TITLE, holdings_sql};
+use super::spellings::{AMONG_NAMESAKES, BY_TITLE_AND_LAST_NAME, EXACTLY, spellings_sql};
 use super::*;
+use crate::search::Cancel;
 use crate::testing::seeded;
 
 const TODAY: Date = date(2026, 1, 1);
@@ -144,14 +147,100 @@ fn an_exact_spelling_wins_and_otherwise_two_are_ambiguous() {
 }
 
 #[test]
-fn look_ups_use_an_index() {
+fn look_ups_use_an_index_and_sort_nothing() {
     let catalogue = Catalogue::default();
-    for condition in [BY_AUTHOR, BY_TITLE, BY_TITLE_AND_AUTHOR] {
-        let query = holdings_sql(condition).replace("?1", "'a'").replace("?2", "'b'");
-        let sql = format!("EXPLAIN QUERY PLAN {query}");
+    catalogue.index_open_loans(1).unwrap();
+    let queries = [
+        (holdings_sql(BY_AUTHOR), "(last_key=?)"),
+        (holdings_sql(BY_TITLE), "(title_key=?)"),
+        (spellings_sql(EXACTLY), "(last_key=? AND title=? AND first=? AND last=?)"),
+        (spellings_sql(BY_TITLE_AND_LAST_NAME), "(title_key=? AND last_key=?)"),
+        (spellings_sql(AMONG_NAMESAKES), "(first_key=? AND title_key=? AND last_key=?)"),
+        (format!("SELECT 1 FROM loan WHERE {FIRST_INDEXED_LOAN_DUE}"), "AND borrower_key=?)"),
+        (NEXT_BORROWER.to_owned(), "(book=? AND borrower_key>?)"),
+    ];
+    for (query, indexed_terms) in queries {
+        let sql = format!("EXPLAIN QUERY PLAN {}", query.replace('?', ""));
         let steps: Vec<String> = catalogue.query_all(&sql, [], |row| row.get("detail")).unwrap();
         let plan = steps.join("\n");
-        assert!(plan.contains("SEARCH book USING INDEX"), "{plan}");
-        assert!(!plan.contains("SCAN"), "{plan}");
+        assert!(plan.contains(indexed_terms), "{plan}");
+        assert!(!plan.contains("SCAN") && !plan.contains("B-TREE"), "{plan}");
     }
+}
+
+fn named(name: &str) -> Borrower {
+    Borrower::Named(name.to_owned())
+}
+
+#[test]
+fn a_title_with_many_copies_is_lent_and_returned_as_any_other() {
+    let book = Book::new("Golding", "William", "Lord of the Flies");
+    let query = BookQuery::from(book.clone());
+    let catalogue = Catalogue::default();
+    catalogue.add_copies(&book, 40).unwrap();
+    for day in (1..=20).rev() {
+        catalogue.lend(&query, &named("Room 4"), date(2026, 1, day)).unwrap();
+        catalogue.lend(&query, &named("Ann"), TODAY).unwrap();
+    }
+    let lend_to_bo = || catalogue.lend(&query, &named("Bo"), TODAY).unwrap();
+    assert_eq!(lend_to_bo(), CirculationOutcome::NotAvailable(book.clone()));
+    assert_eq!(
+        catalogue.take_back(&query, &named("Bo"), TODAY).unwrap(),
+        CirculationOutcome::WithOthers {
+            book: book.clone(),
+            borrowers: vec![Some("Ann".into()), Some("Room 4".into())]
+        }
+    );
+
+    // A return that is rolled back frees no copy.
+    let undone: Result<(), _> = catalogue.atomically(|| {
+        catalogue.take_back(&query, &named("Ann"), TODAY)?;
+        Err(LibraryError::Busy)
+    });
+    assert!(undone.is_err());
+    assert_eq!(lend_to_bo(), CirculationOutcome::NotAvailable(book.clone()));
+
+    // Renewing the loan that is due first leaves the next one to be returned.
+    catalogue.renew(&query, &named("room 4"), TODAY).unwrap();
+    catalogue.take_back(&query, &named("room 4"), TODAY).unwrap();
+    assert_eq!(catalogue.history("").unwrap()[0].lent, date(2026, 1, 2));
+    assert_eq!(lend_to_bo(), CirculationOutcome::Loaned { book, due: DUE });
+}
+
+#[test]
+fn another_program_s_loans_of_a_title_with_many_copies_are_seen() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("books.db");
+    let book = Book::new("Golding", "William", "Lord of the Flies");
+    let query = BookQuery::from(book.clone());
+    let desk = Catalogue::default().create(&path, &Cancel::default()).unwrap();
+    let other_desk = Catalogue::open(&path, &Cancel::default()).unwrap();
+    desk.add_copies(&book, 20).unwrap();
+    desk.lend(&query, &named("Ann"), TODAY).unwrap();
+    desk.commit().unwrap();
+
+    for _ in 1..20 {
+        other_desk.lend(&query, &named("Bo"), TODAY).unwrap();
+    }
+    other_desk.commit().unwrap();
+    let outcome = desk.lend(&query, &named("Ann"), TODAY).unwrap();
+    assert_eq!(outcome, CirculationOutcome::NotAvailable(book));
+}
+
+#[test]
+fn one_of_many_namesakes_is_found_after_additions_and_corrections() {
+    let poems = |first: &str| Book::new("Smith", first, "Poems");
+    let catalogue = Catalogue::default();
+    let found = |first: &str| {
+        let holding = catalogue.lock_holding(&poems(first).into()).unwrap();
+        holding.map(|holding| holding.book.first)
+    };
+    for number in 0..40 {
+        let first = format!("Zoë {number}");
+        catalogue.add(&poems(&first)).unwrap();
+        assert_eq!(found(&format!("ZOE {number}")), Some(first));
+    }
+    catalogue.rename(&poems("zoe 7").into(), &poems("Ann").into()).unwrap();
+    assert_eq!(found("zoe 7"), None);
+    assert_eq!(found("ann").as_deref(), Some("Ann"));
 }

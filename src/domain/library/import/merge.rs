@@ -126,8 +126,8 @@ impl<'a> Merge<'a> {
     /// import. Two spellings within a sheet stay apart, as they may be two books, and an export
     /// must come back as it was.
     fn find_or_create_title(&self, book: &Book) -> Result<i64> {
-        if let Some(id) = self.catalogue.id_of_exact_spelling(book)? {
-            return Ok(id);
+        if let Some(exact) = self.catalogue.exact_spelling(book)? {
+            return Ok(exact.id);
         }
         let mut other_spellings = self.catalogue.spellings_of(book)?;
         other_spellings.retain(|holding| holding.id <= self.last_existing_id);

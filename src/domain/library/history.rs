@@ -1,0 +1,78 @@
+//! Searching the loans that have ended.
+
+use super::error::Result;
+use super::find::{SearchTerms, SearchedFields};
+use super::loan::Loan;
+use super::store::Catalogue;
+use crate::text::{fold, words};
+
+/// The most words of a borrower's name that is picked out from among other words.
+const LONGEST_NAME_WORDS: usize = 6;
+
+/// A search that names a borrower.
+struct BorrowerSearch {
+    borrower_key: String,
+    other_words: String,
+}
+
+impl Catalogue {
+    /// Returns the loans that have ended and mention every word of `text`, oldest first. If the
+    /// words hold a borrower's name, only that borrower's loans are searched.
+    pub fn history(&self, text: &str) -> Result<Vec<Loan>> {
+        let Some(search) = self.find_borrower_in(text)? else {
+            let loans = self.loans_where("ended IS NOT NULL ORDER BY lent, loan.id", [])?;
+            return Ok(loans_mentioning(text, loans));
+        };
+        let condition = "borrower_key = ?1 AND ended IS NOT NULL ORDER BY lent, loan.id";
+        let loans = self.loans_where(condition, [search.borrower_key])?;
+        Ok(loans_mentioning(&search.other_words, loans))
+    }
+
+    /// Finds the longest run of words that is a borrower's name.
+    fn find_borrower_in(&self, text: &str) -> Result<Option<BorrowerSearch>> {
+        let words: Vec<&str> = words(text).collect();
+        if let Some(borrower_key) = self.borrower_key(&words)? {
+            return Ok(Some(BorrowerSearch { borrower_key, other_words: String::new() }));
+        }
+        for length in (1..=LONGEST_NAME_WORDS).rev() {
+            for (start, name) in words.windows(length).enumerate() {
+                let Some(borrower_key) = self.borrower_key(name)? else { continue };
+                let other_words = [&words[..start], &words[start + length..]].concat().join(" ");
+                // A borrower called Jane is not meant by `Jane Austen`, but is by `Jane 2026-03`.
+                if length > 1 || !other_words.contains(char::is_alphabetic) {
+                    return Ok(Some(BorrowerSearch { borrower_key, other_words }));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Returns the key of the borrower with this name. Two words may come in either order.
+    fn borrower_key(&self, name: &[&str]) -> Result<Option<String>> {
+        // The colon is a habit from lending and returning.
+        let mut keys = vec![fold(name.join(" ").trim_end_matches([':', ',']))];
+        if let [last, first] = name {
+            let last = last.trim_end_matches(',');
+            keys.push(fold(&format!("{first} {last}")));
+            keys.push(fold(&format!("{first}, {last}")));
+        }
+        for key in keys {
+            let sql = "SELECT 1 FROM loan WHERE borrower_key = ?1 LIMIT 1";
+            if self.query_optional(sql, [&key], |_| Ok(()))?.is_some() {
+                return Ok(Some(key));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Keeps the loans that have every word of `text` in their book, borrower, or first or last day.
+fn loans_mentioning(text: &str, mut loans: Vec<Loan>) -> Vec<Loan> {
+    let terms = SearchTerms::new(text);
+    loans.retain(|loan| {
+        let ended = loan.ended.unwrap_or(loan.lent);
+        let other_text = format!("{} {} {ended}", loan.borrower_or_blank(), loan.lent);
+        terms.are_all_in(&SearchedFields::new(&loan.book, &other_text))
+    });
+    loans
+}
