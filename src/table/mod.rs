@@ -8,6 +8,7 @@
 mod cells;
 mod dialect;
 mod error;
+mod footer;
 mod layout;
 mod line_list;
 mod reader;

@@ -1,6 +1,7 @@
 //! Reading a table's rows in order, for readers of text.
 
 use super::error::TableError;
+use super::footer::is_footer;
 use super::layout::{Layout, TableLine};
 use super::reader::Table;
 use super::record::Record;
@@ -14,9 +15,13 @@ pub enum SkipCause {
     TooManyFields,
     #[error("it stands alone after a blank line, as a heading or a footer does")]
     StandsAlone,
+    #[error("it is the footer of a report")]
+    Footer,
+    #[error("it is a comment")]
+    Comment,
 }
 
-/// A line below the header that is neither blank nor a comment.
+/// A line below the header that is not blank.
 ///
 /// The user must be told if it has a `skip_cause`, or if its record may hide rows.
 pub struct Row<'a> {
@@ -38,13 +43,23 @@ impl Table {
                 if record.is_blank() && is_after_gap.is_some() {
                     is_after_gap = Some(true);
                 }
-                if self.layout.classify(&record) != TableLine::Row {
-                    continue;
+                match self.layout.classify(&record) {
+                    TableLine::Row => {}
+                    TableLine::Comment if record.line >= self.layout.first_row_line => {
+                        // Text may start with a mark, as the title `#Girlboss` does.
+                        if record.is_surely_comment() {
+                            visit(Row { record, skip_cause: Some(SkipCause::Comment) }, self)?;
+                            continue;
+                        }
+                    }
+                    _ => continue,
                 }
                 let stands_alone = has_full_rows
                     && is_after_gap == Some(true)
                     && record.filled_fields().count() == 1;
-                let skip_cause = if stands_alone {
+                let skip_cause = if is_footer(&record) {
+                    Some(SkipCause::Footer)
+                } else if stands_alone {
                     Some(SkipCause::StandsAlone)
                 } else {
                     is_after_gap = Some(false);

@@ -99,7 +99,7 @@ fn rows_that_do_not_fit_have_a_cause() {
         Some(TooManyFields),
         None,
         Some(StandsAlone),
-        Some(StandsAlone),
+        Some(SkipCause::Footer),
         None,
     ];
     assert_eq!(causes, expected);
@@ -135,6 +135,32 @@ fn chunks_never_part_a_quoted_field() {
         assert_eq!(row.line, 2 + 81 * index);
         assert_eq!(row.fields[1], field);
     }
+}
+
+#[test]
+fn a_footer_is_known_with_no_blank_line_above_it() {
+    let cause = |line: &str| read(&format!("name,b\nx,1\n{line}\ny,2"))[1].skip_cause;
+    let footers = [
+        "Printed 2026-01-01 page 1",
+        "Report generated on 3 March 2026 by Ann,",
+        "Printed 1/1/2026,Page 1 of 3",
+        ",Page 2",
+        "Total: 12 items",
+        "*** End of report ***",
+    ];
+    for line in footers {
+        assert_eq!(cause(line), Some(SkipCause::Footer), "{line}");
+    }
+    for line in ["Printed in 1984", "Page,2000", "Page 99,Ben Marsh", "1001 Books", "1984"] {
+        assert_eq!(cause(line), None, "{line}");
+    }
+}
+
+#[test]
+fn a_short_row_that_starts_with_a_comment_mark_is_accounted_for() {
+    let rows = read("name,b,c\n#Girlboss,Amoruso\n# to do\nx,y,z");
+    let causes: Vec<_> = rows.iter().map(|row| row.skip_cause).collect();
+    assert_eq!(causes, [None, Some(SkipCause::Comment), None]);
 }
 
 #[test]
