@@ -34,6 +34,8 @@ pub const SKIPPED_SAVES: usize = 100_000;
 pub const LOAN_DAYS: u16 = 3650;
 /// Rows that an import may skip, each of which it must list.
 pub const SKIPPED_ROWS: usize = 100_000;
+/// Guesses that an import lists. It counts any more.
+pub const LISTED_GUESSES: usize = 100_000;
 /// Copies of one title that an import can give.
 pub const IMPORTED_COPIES: u32 = 100_000;
 

@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod boards;
+mod book_imports;
 mod catalogue;
 mod catalogue_searches;
 mod compat;

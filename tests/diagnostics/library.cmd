@@ -19,6 +19,7 @@ LIBRARY RENAME Resume
 LIBRARY PERIOD 0
 LIBRARY IMPORT data/three.csv
 LIBRARY IMPORT data/titles.csv
+LIBRARY IMPORT data/copies.csv
 LIBRARY EXPORT books.csv
 LIBRARY BACKUP data/three.csv
 LIBRARY OPEN any.db

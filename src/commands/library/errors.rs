@@ -29,6 +29,8 @@ diagnostic_codes! {
     /// What can go wrong with `LIBRARY IMPORT`.
     pub enum ImportCode in "import" {
         DoubtfulAuthors = "doubtful_authors",
+        Guesses = "guesses",
+        IgnoredCopies = "ignored_copies",
         NoAuthors = "no_authors",
         Nothing = "nothing",
         SkippedRows = "skipped_rows",
@@ -104,17 +106,18 @@ impl ToDiagnostic for ImportError {
         match self {
             Self::Library(error) => error.to_diagnostic(),
             Self::Stopped(stopped) => stopped.to_diagnostic(),
-            Self::Line { error, .. } => error.to_diagnostic(),
-            Self::NoTitleColumn(headers) if looks_like_json(headers) => {
-                Diagnostic::error(ImportCode::Nothing, "this is JSON, and IMPORT reads CSV or TSV")
+            Self::Table(error) => error.to_diagnostic(),
+            Self::NoTitleColumn { headers } if looks_like_json(headers) => {
+                Diagnostic::error(ImportCode::Nothing, "this is JSON, and IMPORT reads tables")
                     .with_help("export the books as .csv")
             }
-            Self::NoTitleColumn(_) | Self::NoBooks(..) | Self::TooManySkipped(_) | Self::Empty => {
-                self.to_error(ImportCode::Nothing).with_help(
-                    "IMPORT reads CSV or TSV with a header row, such as `Author,Title,Copies`, \
-                     and a book a row",
-                )
-            }
+            Self::NoTitleColumn { .. }
+            | Self::NoBooks { .. }
+            | Self::TooManySkipped { .. }
+            | Self::Empty => self.to_error(ImportCode::Nothing).with_help(
+                "IMPORT reads CSV, TSV or a workbook with a header row, such as \
+                     `Author,Title,Copies`, and a book a row",
+            ),
         }
     }
 }

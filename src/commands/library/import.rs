@@ -1,25 +1,35 @@
 //! `LIBRARY IMPORT`: books from a table.
 
+use std::collections::HashMap;
+use std::mem::discriminant;
+
 use serde::Serialize;
 
 use super::errors::ImportCode;
 use super::files::WORKING;
-use crate::domain::library::{Catalogue, ImportError, ImportSummary, Sheet};
-use crate::files::{self, Excerpt};
+use crate::domain::library::{
+    BookTable, Catalogue, GuessedRow, IgnoredCopies, ImportError, ImportSummary,
+};
+use crate::files;
 use crate::handler::Parameter::Path;
 use crate::handler::{Action, Context, Input, Outcome, PathArgument, Spec, action};
 use crate::render::{Report, Text};
-use crate::syntax::{Diagnostic, Result, Rule};
+use crate::syntax::{Diagnostic, Result, Rule, stray_quotes};
+use crate::table::TableSource;
 use crate::text::{counted, joined};
+
+/// How many guesses of each kind a note lists.
+const GUESSES_SHOWN: usize = 100;
 
 pub const IMPORT: Spec = Spec {
     name: "LIBRARY IMPORT",
     rules: &[Rule::library_import],
     parameters: &[Path("path")],
-    summary: "Brings in books from CSV or TSV.",
-    details: "It reads spreadsheets with a header row, and exports from Goodreads, LibraryThing, \
-        calibre, StoryGraph and Libib. Each title's copies are raised to the number in the file, \
-        so a second import changes nothing.",
+    summary: "Brings in books from CSV, TSV or a workbook.",
+    details: "It reads a table with a header row, as text or in an .xlsx, .xls or .ods file, and \
+        exports from Goodreads, LibraryThing, calibre, StoryGraph and Libib. Each title's copies \
+        are raised to the number in the file, so a second import changes nothing. Skipped rows and \
+        guesses are listed with their lines.",
     example: &[
         "ADD Austen, Jane, Emma",
         "LIBRARY EXPORT books.csv",
@@ -45,35 +55,39 @@ fn import_file(
 ) -> Result<ImportSummary> {
     let budget = context.begin_work(WORKING);
     if files::is_database(&path.resolve(context)) {
-        let message = "this is a database, and IMPORT reads CSV or TSV";
+        let message = "this is a database, and IMPORT reads tables";
         let error = Diagnostic::error(ImportCode::Nothing, message);
         return Err(error.with_help("LIBRARY OPEN opens a catalogue").at(path.span.clone()));
     }
-    let mut sheet =
-        Sheet::open(path.open(context)?).map_err(|error| blame(error, path, context))?;
+    let source = TableSource::open(&path.resolve(context))
+        .map_err(|error| path.blame_table(error, context))?;
+    let mut books = BookTable::open(source).map_err(|error| blame(error, path, context))?;
     catalogue.atomically(|| {
-        let imported = catalogue.import(&mut sheet, |sheet| {
-            context.show_progress(sheet.lines());
+        let imported = catalogue.import(&mut books, |table| {
+            context.show_progress(table.lines());
             budget.check_cancelled()
         });
         let summary = imported.map_err(|error| blame(error, path, context))?;
-        give_warnings(&summary, &sheet, path, context);
+        give_warnings(&summary, &books, path, context);
+        report_ignored_copies(&books, path, context);
         context.fail_if_strict()?;
+        if summary.guess_count > 0 {
+            context.note(list_guesses(&summary).at(path.span.clone()));
+        }
         Ok(summary)
     })
 }
 
 fn blame(error: ImportError, path: &PathArgument, context: &Context) -> Diagnostic {
-    let excerpt = match error {
-        ImportError::Line { line, .. } => Some(Excerpt::marking(line, "", "")),
-        _ => None,
-    };
-    path.blame(error.into(), excerpt, context)
+    match error {
+        ImportError::Table(error) => path.blame_table(error, context),
+        error => path.blame(error.into(), None, context),
+    }
 }
 
 fn give_warnings(
     summary: &ImportSummary,
-    sheet: &Sheet,
+    books: &BookTable,
     path: &PathArgument,
     context: &mut Context,
 ) {
@@ -85,48 +99,96 @@ fn give_warnings(
             .with_help("if it is one name, correct it with LIBRARY RENAME");
         path.warn(warning, context);
     }
-    path.warn_of_encoding(sheet.lines().legacy_line(), context);
-    if !sheet.names_authors() {
+    path.warn_of_encoding(books.table.lines().legacy_line(), context);
+    if !books.names_authors() {
         let message = format!(
             "no column is headed as an author, so every author is unknown; the headers found \
              are: {}",
-            joined(sheet.headers(), ", ")
+            joined(books.headers(), ", ")
         );
         let warning = Diagnostic::warning(ImportCode::NoAuthors, message)
             .with_help("head one column Author, or two Last and First");
         path.warn(warning, context);
     }
-    if let Some((line, reason)) = summary.skipped.first() {
+    if let Some(first) = summary.skipped.first() {
         let rows = counted(summary.skipped.len(), "row");
-        let message = format!("skipped {rows}, starting with line {line}: {reason}");
+        let message = format!("skipped {rows}, starting with {first}");
         path.warn(Diagnostic::warning(ImportCode::SkippedRows, message), context);
+    }
+    if !summary.hiding_rows.is_empty() {
+        path.warn(stray_quotes(&summary.hiding_rows), context);
     }
 }
 
+/// Warns of a column whose header says that it counts copies, and notes one that only might.
+fn report_ignored_copies(books: &BookTable, path: &PathArgument, context: &mut Context) {
+    let diagnostic = |header: &str| {
+        let message = format!("the column `{header}` is not read, so each row is one copy");
+        Diagnostic::warning(ImportCode::IgnoredCopies, message)
+            .with_help("if it counts copies, head it Copies and import the file again")
+            .at(path.span.clone())
+    };
+    match &books.ignored_copies {
+        Some(IgnoredCopies::Likely(header)) => context.warn(diagnostic(header)),
+        Some(IgnoredCopies::Possible(header)) => context.note(diagnostic(header)),
+        None => {}
+    }
+}
+
+/// The note of what was guessed. Each kind has its own share, so that thousands of short ISBNs
+/// cannot crowd out a name.
+fn list_guesses(summary: &ImportSummary) -> Diagnostic {
+    let mut count_by_kind = HashMap::new();
+    let mut lines = Vec::new();
+    for GuessedRow { line, guess } in &summary.guesses {
+        let count = count_by_kind.entry(discriminant(guess)).or_insert(0);
+        *count += 1;
+        if *count <= GUESSES_SHOWN {
+            lines.push(format!("line {line}: {guess}"));
+        }
+    }
+    let unlisted = summary.guess_count - lines.len() as u64;
+    if unlisted > 0 {
+        lines.push(format!("and {unlisted} more, which --json lists"));
+    }
+    lines.push("LIBRARY RENAME corrects an author or a title".to_owned());
+    Diagnostic::warning(ImportCode::Guesses, "some rows could be read another way")
+        .with_help(lines.join("\n"))
+}
+
+/// A line of the file, and why it was skipped or what was guessed of it.
 #[derive(Serialize)]
-struct SkippedRow {
+struct ExplainedLine {
     line: usize,
     reason: String,
+}
+
+impl ExplainedLine {
+    fn new(line: usize, reason: &impl ToString) -> Self {
+        Self { line, reason: reason.to_string() }
+    }
 }
 
 #[derive(Serialize)]
 struct ImportReport {
     added: u64,
     already_present: u64,
-    skipped: Vec<SkippedRow>,
+    skipped: Vec<ExplainedLine>,
     isbns_dropped: u64,
+    /// As text, these are in a note.
+    guesses: Vec<ExplainedLine>,
 }
 
 impl From<ImportSummary> for ImportReport {
     fn from(summary: ImportSummary) -> Self {
-        let skipped = summary.skipped.into_iter();
+        let skipped = summary.skipped.iter().map(|row| ExplainedLine::new(row.line, &row.reason));
+        let guesses = summary.guesses.iter().map(|row| ExplainedLine::new(row.line, &row.guess));
         Self {
             added: summary.added,
             already_present: summary.already_present,
-            skipped: skipped
-                .map(|(line, why)| SkippedRow { line, reason: why.to_string() })
-                .collect(),
+            skipped: skipped.collect(),
             isbns_dropped: summary.isbns_dropped,
+            guesses: guesses.collect(),
         }
     }
 }
@@ -136,7 +198,7 @@ impl Report for ImportReport {
         text.line(format_args!("Rows added: {}", self.added));
         text.line(format_args!("Already present: {}", self.already_present));
         text.line(format_args!("Skipped: {}", self.skipped.len()));
-        for SkippedRow { line, reason } in &self.skipped {
+        for ExplainedLine { line, reason } in &self.skipped {
             text.line(format_args!("  line {line}: {reason}"));
         }
         if self.isbns_dropped > 0 {

@@ -11,6 +11,8 @@ use super::holdings::Holding;
 /// Spreadsheets read a file as UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
+pub(super) const CSV_HEADER: [&str; 6] = ["last", "first", "title", "copies", "isbn", "year"];
+
 impl Holding {
     /// Writes a header, and then a row for each title.
     pub fn write_csv(holdings: &[Self], out: &mut dyn Write) -> io::Result<()> {
@@ -19,7 +21,7 @@ impl Holding {
         // field would start a formula.
         let mut writer =
             csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
-        writer.write_record(["last", "first", "title", "copies", "isbn", "year"])?;
+        writer.write_record(CSV_HEADER)?;
         for holding in holdings {
             let last = escape_formula(&holding.book.last);
             let first = escape_formula(&holding.book.first);

@@ -29,7 +29,7 @@ pub use book::Book;
 pub use circulation::{Borrower, CirculationOutcome};
 pub use error::LibraryError;
 pub use holdings::Holding;
-pub use import::{ImportError, ImportSummary, Sheet};
+pub use import::{BookTable, GuessedRow, IgnoredCopies, ImportError, ImportSummary};
 pub use loan::Loan;
 pub use query::BookQuery;
 pub use rename::Renaming;

@@ -1,56 +1,10 @@
-//! ISBNs, years and numbers of copies, as exports write them.
+//! Years and numbers of copies, as exports write them.
 
 use std::ops::Range;
 
 use crate::limits;
 
-/// What exports put in and around an ISBN, as in `="0141439580"` and `[0-14-143958-0]`.
-const ISBN_PUNCTUATION: [char; 8] = ['=', '"', '\'', '[', ']', '-', ' ', ':'];
 const PLAUSIBLE_YEARS: Range<i32> = -9999..3000;
-
-/// Returns the first ISBN of a list without its punctuation, if its check digit is right. Digits
-/// that a spreadsheet has lost are never made up.
-pub fn isbn(text: &str) -> Option<String> {
-    let first = text.split(',').next()?.trim_start_matches("ISBN");
-    let isbn = first.replace(ISBN_PUNCTUATION, "").to_ascii_uppercase();
-    let is_valid = is_isbn_10(&isbn) || is_isbn_13(&isbn);
-    is_valid.then_some(isbn)
-}
-
-/// Whether this is ten digits that, weighted from 10 down to 1, add up to a multiple of 11. The
-/// last may be `X`, for ten.
-fn is_isbn_10(isbn: &str) -> bool {
-    if isbn.len() != 10 {
-        return false;
-    }
-    let mut sum = 0;
-    for (c, weight) in isbn.chars().zip((1..=10).rev()) {
-        let is_check_digit = weight == 1;
-        let digit = match c.to_digit(10) {
-            Some(digit) => digit,
-            None if c == 'X' && is_check_digit => 10,
-            None => return false,
-        };
-        sum += weight * digit;
-    }
-    // Ten zeros pass the check, but are only a placeholder.
-    sum > 0 && sum.is_multiple_of(11)
-}
-
-/// Whether this is thirteen digits that start with a prefix for books and, weighted 1 and 3 by
-/// turns, add up to a multiple of 10.
-fn is_isbn_13(isbn: &str) -> bool {
-    let has_book_prefix = isbn.starts_with("978") || isbn.starts_with("979");
-    if isbn.len() != 13 || !has_book_prefix {
-        return false;
-    }
-    let mut sum = 0;
-    for (c, weight) in isbn.chars().zip([1, 3].into_iter().cycle()) {
-        let Some(digit) = c.to_digit(10) else { return false };
-        sum += weight * digit;
-    }
-    sum.is_multiple_of(10)
-}
 
 /// Reads a year by itself, or the one in a date.
 pub fn year(text: &str) -> Option<i32> {
@@ -78,7 +32,7 @@ pub fn copies(text: &str) -> Option<u32> {
 }
 
 /// Reads `12` or, from a program that has only floating point, `12.0`.
-fn whole_number(text: &str) -> Option<i32> {
+pub fn whole_number(text: &str) -> Option<i32> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     // Three zeros could be a group of thousands.
     if !matches!(fraction, "" | "0" | "00") {

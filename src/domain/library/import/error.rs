@@ -1,9 +1,11 @@
 //! Why a whole import fails, and why a single row is left out.
 
+use std::fmt;
+
 use crate::domain::library::error::LibraryError;
-use crate::files::LineError;
 use crate::limits;
 use crate::search::Stopped;
+use crate::table::{SkipCause, TableError};
 use crate::text::joined;
 
 /// Why nothing was imported.
@@ -13,36 +15,56 @@ pub enum ImportError {
     Library(#[from] LibraryError),
     #[error(transparent)]
     Stopped(#[from] Stopped),
-    #[error("{error}")]
-    Line { line: usize, error: LineError },
-    /// Holds the headers.
-    #[error("no column is headed as a title; the headers found are: {}", joined(.0, ", "))]
-    NoTitleColumn(Vec<String>),
-    /// Holds the reasons for the first few skipped rows, and the headers.
-    #[error("no row holds a book{}; the headers found are: {}", .0, joined(.1, ", "))]
-    NoBooks(String, Vec<String>),
-    /// Holds the reasons for the first few skipped rows.
-    #[error("more rows would be skipped than the limit of {most}{0}", most = limits::SKIPPED_ROWS)]
-    TooManySkipped(String),
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error("no column is headed as a title; the headers found are: {}", joined(.headers, ", "))]
+    NoTitleColumn { headers: Vec<String> },
+    #[error(
+        "no row holds a book{}; the headers found are: {}",
+        in_brackets(.first_skipped),
+        joined(.headers, ", ")
+    )]
+    NoBooks { first_skipped: Vec<SkippedRow>, headers: Vec<String> },
+    #[error(
+        "more rows would be skipped than the limit of {}{}",
+        limits::SKIPPED_ROWS,
+        in_brackets(.first_skipped)
+    )]
+    TooManySkipped { first_skipped: Vec<SkippedRow> },
     #[error("this file is empty")]
     Empty,
+}
+
+fn in_brackets(rows: &[SkippedRow]) -> String {
+    rows.iter().map(|row| format!(" ({row})")).collect()
+}
+
+/// A row that was left out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SkippedRow {
+    pub line: usize,
+    pub reason: SkipReason,
+}
+
+impl fmt::Display for SkippedRow {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.reason)
+    }
 }
 
 /// Why a row was not imported.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SkipReason {
+    #[error(transparent)]
+    NotARow(#[from] SkipCause),
     #[error("it has no title")]
     NoTitle,
     #[error("it is a row of totals")]
     Total,
     #[error("its author is a ditto mark; write the name out")]
     Ditto,
-    #[error("it repeats the header")]
-    Header,
-    #[error("it has more fields than the header; one that holds the delimiter needs quotes")]
-    TooManyFields,
-    #[error("`{0}` is not a number of copies up to {most}", most = limits::IMPORTED_COPIES)]
-    BadCopies(String),
-    #[error("its type is `{0}`, not book")]
-    NotABook(String),
+    #[error("`{written}` is not a number of copies up to {most}", most = limits::IMPORTED_COPIES)]
+    BadCopies { written: String },
+    #[error("its type is `{item_type}`, not book")]
+    NotABook { item_type: String },
 }

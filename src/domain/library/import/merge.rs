@@ -1,70 +1,66 @@
-//! Merging a sheet's books into the catalogue.
+//! Merging a table's books into the catalogue.
 //!
-//! A title's copies are raised to the number in the sheet, never added to it, so importing the same
-//! sheet twice changes nothing.
+//! Each row claims copies that the catalogue already has, and adds only those that it cannot find.
+//! So importing the same table twice changes nothing.
 
 use std::collections::HashMap;
 
 use rusqlite::params;
 
+use super::book_table::BookTable;
 use super::error::{ImportError, SkipReason};
+use super::guess::Guess;
+use super::misfiled::EarlierBooks;
 use super::row::ImportedBook;
-use super::sheet::Sheet;
+use super::summary::ImportSummary;
 use crate::domain::library::book::Book;
 use crate::domain::library::error::Result;
+use crate::domain::library::isbn::Isbn;
+use crate::domain::library::spellings::Spelling;
 use crate::domain::library::store::Catalogue;
 use crate::limits;
 use crate::search::Stopped;
+use crate::table::{Row, Table};
 
-/// How many skipped rows an error message explains.
-const EXPLAINED_ROWS: usize = 3;
-
-/// What became of the rows.
-#[derive(Debug, Default)]
-pub struct ImportSummary {
-    /// Rows that gave the catalogue more copies.
-    pub added: u64,
-    /// Rows whose copies the catalogue already had.
-    pub already_present: u64,
-    /// The line of each row that was left out, and the reason.
-    pub skipped: Vec<(usize, SkipReason)>,
-    /// Rows whose only ISBN fails its check digit or has been rounded by a spreadsheet.
-    pub isbns_dropped: u64,
-    /// The lines whose author could be one person or two, and was taken to be two.
-    pub doubtful_authors: Vec<usize>,
-}
-
-impl ImportSummary {
-    /// Explains the first few skipped rows, each in brackets after a space.
-    fn first_skip_reasons(&self) -> String {
-        let first_skipped = self.skipped.iter().take(EXPLAINED_ROWS);
-        first_skipped.map(|(line, reason)| format!(" (line {line}: {reason})")).collect()
-    }
-}
+/// The most titles of the catalogue among which one row looks for its copies.
+const MOST_CANDIDATES: usize = 16;
 
 impl Catalogue {
-    /// Raises each title's copies to the number in the sheet. `poll` is called for every row, to
+    /// Raises each title's copies to the number in the table. `poll` is called for every row, to
     /// show progress or to stop.
     ///
     /// Call this inside [`Catalogue::atomically`], as a failure leaves the earlier rows imported.
     pub fn import(
         &self,
-        sheet: &mut Sheet,
-        mut poll: impl FnMut(&Sheet) -> Result<(), Stopped>,
+        books: &mut BookTable,
+        mut poll: impl FnMut(&Table) -> Result<(), Stopped>,
     ) -> Result<ImportSummary, ImportError> {
-        let mut merge = Merge::new(self)?;
-        while let Some(row) = sheet.next_row()? {
-            poll(sheet)?;
-            if merge.summary.skipped.len() > limits::SKIPPED_ROWS {
-                return Err(ImportError::TooManySkipped(merge.summary.first_skip_reasons()));
+        let row_reader = &books.row_reader;
+        let mut merge = Merge {
+            catalogue: self,
+            earlier_books: EarlierBooks::new(self)?,
+            keeps_spellings_apart: row_reader.columns.is_carrel_export,
+            claimed_copies: HashMap::new(),
+            other_filings: HashMap::new(),
+            summary: ImportSummary::default(),
+        };
+        books.table.read_rows(|Row { record, skip_cause }, table| {
+            poll(table)?;
+            if record.may_hide_rows {
+                merge.summary.hiding_rows.push(record.line);
             }
-            match row.book {
-                Ok(book) => merge.add(row.line, &book)?,
-                Err(reason) => merge.summary.skipped.push((row.line, reason)),
+            let book = match skip_cause {
+                Some(cause) => Err(cause.into()),
+                None => row_reader.read(&record),
+            };
+            match book {
+                Ok(book) => merge.add(record.line, book),
+                Err(reason) => merge.summary.skip(record.line, reason),
             }
-        }
-        if merge.copies_in_sheet.is_empty() {
-            return Err(ImportError::NoBooks(merge.summary.first_skip_reasons(), sheet.headers()));
+        })?;
+        if merge.claimed_copies.is_empty() {
+            let first_skipped = merge.summary.first_skipped();
+            return Err(ImportError::NoBooks { first_skipped, headers: books.headers() });
         }
         Ok(merge.summary)
     }
@@ -73,76 +69,111 @@ impl Catalogue {
 /// An import in progress.
 struct Merge<'a> {
     catalogue: &'a Catalogue,
-    /// The highest id in the `book` table before the import. Any higher one came from this sheet.
-    last_existing_id: i64,
-    /// For each title's id, the copies in the sheet's rows so far.
-    copies_in_sheet: HashMap<i64, u32>,
+    earlier_books: EarlierBooks,
+    /// Whether two spellings in the table are two titles, as an export must come back as it was.
+    keeps_spellings_apart: bool,
+    /// For each title's id, how many of its copies the rows so far account for.
+    claimed_copies: HashMap<i64, u32>,
+    /// For a title's id, the other titles that its rows may also have been filed as.
+    other_filings: HashMap<i64, Vec<Spelling>>,
     summary: ImportSummary,
 }
 
-impl<'a> Merge<'a> {
-    fn new(catalogue: &'a Catalogue) -> Result<Self> {
-        let sql = "SELECT coalesce(max(id), 0) FROM book";
-        let last_existing_id = catalogue.query_optional(sql, [], |row| row.get(0))?.unwrap_or(0);
-        Ok(Self {
-            catalogue,
-            last_existing_id,
-            copies_in_sheet: HashMap::new(),
-            summary: ImportSummary::default(),
-        })
-    }
-
-    /// Merges the book on one line of the sheet, and records what became of it.
-    fn add(&mut self, line: usize, imported: &ImportedBook) -> Result<()> {
-        let id = self.find_or_create_title(&imported.book)?;
-        let copies_so_far = self.copies_in_sheet.entry(id).or_default();
-        let copies = *copies_so_far + imported.copies;
-        if copies > limits::IMPORTED_COPIES {
-            self.summary.skipped.push((line, SkipReason::BadCopies(copies.to_string())));
-            return Ok(());
+impl Merge<'_> {
+    /// Merges the book on one line of the table, and records what became of it.
+    fn add(&mut self, line: usize, imported: ImportedBook) -> Result<(), ImportError> {
+        let mut candidates = self.candidates(&imported)?;
+        if candidates.is_empty() {
+            candidates.push(self.create_title(&imported.book)?);
         }
-        *copies_so_far = copies;
+        let likeliest = &candidates[0];
+        let total = self.claimed(likeliest) + imported.copies;
+        if total > limits::IMPORTED_COPIES {
+            return self.summary.skip(line, SkipReason::BadCopies { written: total.to_string() });
+        }
+        let has_spare_copy = |title: &&Spelling| title.copies > self.claimed(title);
+        let title = candidates.iter().find(has_spare_copy).unwrap_or(likeliest);
 
-        let has_gained_copies = self.raise_copies(id, copies)?;
-        self.fill_missing_details(id, imported)?;
-
-        if has_gained_copies {
+        let missing_copies = self.claim(imported.copies, &candidates);
+        if missing_copies > 0 {
+            self.add_claimed_copies(likeliest.id, missing_copies)?;
             self.summary.added += 1;
         } else {
             self.summary.already_present += 1;
         }
-        if imported.has_doubtful_author {
-            self.summary.doubtful_authors.push(line);
-        }
-        if imported.has_mangled_isbn {
-            self.summary.isbns_dropped += 1;
-        }
+        self.fill_missing_details(title.id, &imported)?;
+        self.record_doubts(line, imported, &title.book);
         Ok(())
     }
 
-    /// Returns the id of the title that a row belongs to, creating it with no copies if need be.
-    ///
-    /// A row may join a title that is spelt differently, but only one that was there before the
-    /// import. Two spellings within a sheet stay apart, as they may be two books, and an export
-    /// must come back as it was.
-    fn find_or_create_title(&self, book: &Book) -> Result<i64> {
-        if let Some(exact) = self.catalogue.exact_spelling(book)? {
-            return Ok(exact.id);
+    /// Returns the titles whose copies may be this row's, the likeliest first.
+    fn candidates(&mut self, imported: &ImportedBook) -> Result<Vec<Spelling>> {
+        let mut candidates = self.spellings(&imported.book)?;
+        let own_id = candidates.first().map(|title| title.id);
+        let mut others = match &imported.written {
+            Some(written) => self.earlier_books.readings_of(written, self.catalogue)?,
+            None => Vec::new(),
+        };
+        // Two rows for one book may have been filed apart, and either may claim either's copies.
+        if let Some(id) = own_id {
+            others.extend(self.other_filings.remove(&id).unwrap_or_default());
         }
-        let mut other_spellings = self.catalogue.spellings_of(book)?;
-        other_spellings.retain(|holding| holding.id <= self.last_existing_id);
-        if let [only] = other_spellings.as_slice() {
-            return Ok(only.id);
+        for other in others {
+            let is_new = candidates.iter().all(|title| title.id != other.id);
+            if is_new && candidates.len() < MOST_CANDIDATES {
+                candidates.push(other);
+            }
         }
-        self.catalogue.add_copies(book, 0)?;
-        Ok(self.catalogue.connection()?.last_insert_rowid())
+        if let Some(id) = own_id
+            && candidates.len() > 1
+        {
+            self.other_filings.insert(id, candidates[1..].to_vec());
+        }
+        Ok(candidates)
     }
 
-    /// Gives a title at least this many copies. Returns whether it had fewer.
-    fn raise_copies(&self, id: i64, copies: u32) -> Result<bool> {
-        let sql = "UPDATE book SET copies = ?2 WHERE id = ?1 AND copies < ?2";
-        let changed_rows = self.catalogue.execute(sql, params![id, copies])?;
-        Ok(changed_rows > 0)
+    /// Returns the title that is spelt as `book` or, failing that, those that differ from it only
+    /// in case and accents.
+    fn spellings(&self, book: &Book) -> Result<Vec<Spelling>> {
+        if let Some(exact) = self.catalogue.exact_spelling(book)? {
+            return Ok(vec![exact]);
+        }
+        let mut spellings = self.catalogue.spellings_of(book)?;
+        if self.keeps_spellings_apart {
+            spellings.retain(|title| title.id <= self.earlier_books.last_id);
+            if spellings.len() > 1 {
+                spellings.clear();
+            }
+        }
+        Ok(spellings)
+    }
+
+    fn create_title(&self, book: &Book) -> Result<Spelling> {
+        self.catalogue.add_copies(book, 0)?;
+        let id = self.catalogue.connection()?.last_insert_rowid();
+        Ok(Spelling { id, book: book.clone(), copies: 0 })
+    }
+
+    fn claimed(&self, title: &Spelling) -> u32 {
+        self.claimed_copies.get(&title.id).copied().unwrap_or(0)
+    }
+
+    /// Claims up to `wanted` copies that no earlier row has, and returns how many are missing.
+    fn claim(&mut self, mut wanted: u32, titles: &[Spelling]) -> u32 {
+        for title in titles {
+            let claimed = self.claimed_copies.entry(title.id).or_default();
+            let taken = wanted.min(title.copies.saturating_sub(*claimed));
+            *claimed += taken;
+            wanted -= taken;
+        }
+        wanted
+    }
+
+    fn add_claimed_copies(&mut self, id: i64, copies: u32) -> Result<()> {
+        let sql = "UPDATE book SET copies = copies + ?2 WHERE id = ?1";
+        self.catalogue.execute(sql, params![id, copies])?;
+        *self.claimed_copies.entry(id).or_default() += copies;
+        Ok(())
     }
 
     /// Gives a title the row's ISBN and year, where it has none of its own.
@@ -151,7 +182,28 @@ impl<'a> Merge<'a> {
         let sql = "UPDATE book SET isbn = coalesce(isbn, ?2), year = coalesce(year, ?3)
                        WHERE id = ?1 AND ((isbn IS NULL AND ?2 IS NOT NULL) \
                                        OR (year IS NULL AND ?3 IS NOT NULL))";
-        self.catalogue.execute(sql, params![id, imported.isbn, imported.year])?;
+        let isbn = imported.isbn.as_ref().map(Isbn::as_str);
+        self.catalogue.execute(sql, params![id, isbn, imported.year])?;
         Ok(())
+    }
+
+    /// Records what the user must be told of a row that was counted as `catalogued`.
+    fn record_doubts(&mut self, line: usize, imported: ImportedBook, catalogued: &Book) {
+        let is_filed_as_read = *catalogued == imported.book;
+        if !is_filed_as_read {
+            self.summary.record_guess(line, Guess::SameBook(catalogued.clone()));
+        }
+        for guess in imported.guesses {
+            // How a name was read does not matter if the book stays under another.
+            if is_filed_as_read || !matches!(guess, Guess::Author { .. }) {
+                self.summary.record_guess(line, guess);
+            }
+        }
+        if imported.has_doubtful_author {
+            self.summary.doubtful_authors.push(line);
+        }
+        if imported.has_mangled_isbn {
+            self.summary.isbns_dropped += 1;
+        }
     }
 }

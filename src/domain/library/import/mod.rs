@@ -1,21 +1,28 @@
 //! Bringing in books from a spreadsheet or another program's export.
 //!
-//! `sheet` finds the delimiter and the header, `row` reads each record as a book, and `merge` puts
-//! the books into the catalogue.
+//! `book_table` finds the columns, `row` reads each record as a book, and `merge` puts the books
+//! into the catalogue. Most of the other files serve `row`, in reading an author's name.
 
 mod authors;
+mod book_table;
 mod details;
 mod error;
+mod guess;
 mod headers;
 mod merge;
+mod misfiled;
 mod name_words;
+mod organisations;
 mod row;
-mod sheet;
+mod separators;
+mod stated_name;
+mod summary;
+mod titles;
 mod written_name;
 
+pub use book_table::{BookTable, IgnoredCopies};
 pub use error::ImportError;
-pub use merge::ImportSummary;
-pub use sheet::Sheet;
+pub use summary::{GuessedRow, ImportSummary};
 
 #[cfg(test)]
 mod tests;

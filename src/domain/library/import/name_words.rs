@@ -1,6 +1,7 @@
 //! The kinds of word that personal names are made of.
 
-use crate::text::fold;
+use crate::domain::library::book::UNKNOWN;
+use crate::text::{fold, is_space};
 
 // Each list holds folded words, with spaces between.
 const PARTICLES: &str = "\
@@ -12,7 +13,17 @@ const SUFFIXES: &str = "jr sr jnr snr ii iii iv phd md esq";
 const MONONYMS: &str = "\
     homer plato aristotle virgil ovid sophocles euripides aeschylus aristophanes herodotus \
     thucydides plutarch aesop seneca epictetus sappho confucius rumi voltaire moliere stendhal \
-    colette saki anonymous various unknown";
+    colette saki avi aliki anonymous various unknown";
+const ROLES: &str = "\
+    author authors editor editors illustrator translator compiler narrator photographer creator \
+    contributor artist adapter";
+/// These are roles only as they stand, since Ed is a name.
+const ABBREVIATED_ROLES: [&str; 7] = ["ed.", "eds.", "ill.", "illus.", "tr.", "trans.", "comp."];
+/// The words of three letters or more, other than suffixes, whose full stop is their own.
+const ABBREVIATIONS: &str = "\
+    benj chas edw geo jas jno jos robt saml thos mrs rev prof inc ltd corp dept bros etc vol";
+/// Short last names, which in capitals would pass for initials.
+const TWO_LETTER_LAST_NAMES: &str = "li wu xu lu yu hu su ma ho ko ng le oz";
 
 /// Whether a word can start a last name, as in le Carré, du Maurier and van der Post.
 pub fn is_particle(word: &str) -> bool {
@@ -20,7 +31,7 @@ pub fn is_particle(word: &str) -> bool {
 }
 
 /// Whether a particle could be a first name instead, as in Van Morrison.
-pub fn is_particle_used_as_first_name(word: &str) -> bool {
+fn is_particle_used_as_first_name(word: &str) -> bool {
     is_among(word, PARTICLES_THAT_ARE_FIRST_NAMES) && word.starts_with(char::is_uppercase)
 }
 
@@ -40,13 +51,69 @@ pub fn is_mononym(name: &str) -> bool {
     is_among(name, MONONYMS)
 }
 
-/// Whether a word is made of initials, such as `K`, `J.K.` or `J.-P.`
-pub fn is_initial(word: &str) -> bool {
-    let is_one_letter = |part: &str| part.trim_start_matches('-').chars().count() <= 1;
-    word.split('.').all(is_one_letter) && !is_suffix(word) && word.is_ascii()
+/// Whether a word says what someone did for a book, as library catalogues do after a name.
+pub fn is_role(word: &str) -> bool {
+    is_among(word.trim_end_matches('.'), ROLES) || ABBREVIATED_ROLES.contains(&word)
 }
 
-fn is_among(word: &str, list: &str) -> bool {
+/// Whether a word is made of initials, such as `K`, `J.K.`, `É.` or `J.-P.` The `y` of Ortega y
+/// Gasset and the `Ó` of Ó Briain are not.
+pub fn is_initial(word: &str) -> bool {
+    let is_one_letter = |part: &str| part.trim_start_matches('-').chars().count() <= 1;
+    let is_marked = word.contains('.') || word.starts_with(|c: char| c.is_ascii_uppercase());
+    is_marked && word.split('.').all(is_one_letter) && !is_suffix(word)
+}
+
+/// Whether a word is initials run together, such as `JK` or `JRR`, and not a name in capitals.
+pub fn is_run_of_initials(word: &str) -> bool {
+    let is_capitals = word.bytes().all(|byte| byte.is_ascii_uppercase());
+    match word.len() {
+        2 => is_capitals && !is_among(word, TWO_LETTER_LAST_NAMES),
+        3 => is_capitals && !word.contains(['A', 'E', 'I', 'O', 'U', 'Y']),
+        _ => false,
+    }
+}
+
+/// Returns a word without a full stop that only closes a catalogue's field, as in `Marsh, Ben.`
+pub fn without_final_stop(word: &str) -> &str {
+    let Some(stem) = word.strip_suffix('.') else { return word };
+    let is_abbreviation = stem.chars().count() < 3
+        || stem.contains('.')
+        || is_suffix(stem)
+        || is_among(stem, ABBREVIATIONS);
+    if is_abbreviation { word } else { stem }
+}
+
+/// Returns the index at which the last name starts, in a name in natural order. The last name is
+/// the last word together with the particles before it, or two words that `y` joins.
+pub fn start_of_last_name(words: &[String]) -> usize {
+    match words {
+        [] => 0,
+        [first, _] if is_particle_used_as_first_name(first) => 1,
+        [leading @ .., _, link, _] if link == "y" => leading.len(),
+        [leading @ .., _] => leading.len() - count_trailing_particles(leading),
+    }
+}
+
+pub fn count_trailing_particles(words: &[String]) -> usize {
+    words.iter().rev().take_while(|word| is_particle(word)).count()
+}
+
+/// Returns the runs of a name between spaces and commas.
+pub fn name_words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c| c == ',' || is_space(c)).filter(|word| !word.is_empty())
+}
+
+/// Returns a key that is the same for all names with the same words, in whatever order.
+pub fn name_key(name: &str) -> String {
+    let mut words: Vec<String> = name_words(name).map(fold).collect();
+    words.retain(|word| word != UNKNOWN);
+    words.sort();
+    words.join(" ")
+}
+
+/// Whether a word is in a list of folded words, which have spaces between them.
+pub fn is_among(word: &str, list: &str) -> bool {
     let word = fold(word);
-    list.split_whitespace().any(|known| known == word)
+    list.split(' ').any(|known| known == word)
 }

@@ -1,30 +1,40 @@
-//! Reading one record of a sheet as a book.
+//! Reading one record of a table as a book.
 
-use super::authors::{CommaUse, FiledName, first_author, is_doubtful};
+use std::borrow::Cow;
+
+use super::authors::{
+    CommaUse, FiledName, Filing, file_first_author, is_plainly_written, sort_name,
+};
 use super::details;
 use super::error::SkipReason;
+use super::guess::Guess;
 use super::headers::BookColumns;
+use super::misfiled::WrittenBook;
+use super::stated_name::refile;
+use super::titles::{without_catalogue_marks, without_closing_stop};
 use crate::domain::library::book::Book;
 use crate::domain::library::export::unescape_formula;
-use crate::files::Record;
-use crate::text::{abridged, is_total, trim};
+use crate::domain::library::isbn::Isbn;
+use crate::table::Record;
+use crate::text::{abridged, collapse_spaces, decode_entities, is_total};
 
 /// What one row says about a book.
 pub struct ImportedBook {
     pub book: Book,
+    /// How the row was written, unless there is only one way to read that.
+    pub written: Option<WrittenBook>,
     pub copies: u32,
-    pub isbn: Option<String>,
+    pub isbn: Option<Isbn>,
     pub year: Option<i32>,
+    pub guesses: Vec<Guess>,
     /// Whether the row has digits where its ISBN should be, but no valid ISBN.
     pub has_mangled_isbn: bool,
-    /// Whether the author could be one person or two, and was taken to be two.
+    /// Whether a comma was taken to part two authors, with nothing in the table to show that.
     pub has_doubtful_author: bool,
 }
 
-/// All that must be known about a sheet to read its rows.
+/// All that must be known about a table to read its rows.
 pub struct RowReader {
-    /// The header's fields, exactly as they were written.
-    pub header: Vec<String>,
     pub columns: BookColumns,
     pub commas: CommaUse,
 }
@@ -33,61 +43,136 @@ impl RowReader {
     /// Returns the book in a record, or the reason that there is none.
     pub fn read(&self, record: &Record) -> Result<ImportedBook, SkipReason> {
         let columns = &self.columns;
-        self.check_fits_header(record)?;
-        if let Some(item_type) = best_value(record, &columns.item_type)
-            && !item_type.to_lowercase().contains("book")
-        {
-            return Err(SkipReason::NotABook(abridged(item_type)));
-        }
-        let title = best_value(record, &columns.title).ok_or(SkipReason::NoTitle)?;
-        let authors = best_value(record, &columns.author);
-        let any_name = authors.or(best_value(record, &columns.last_name));
-        if any_name.is_none() && is_total(title) {
-            return Err(SkipReason::Total);
-        }
-        if any_name.is_some_and(is_ditto_mark) {
-            return Err(SkipReason::Ditto);
-        }
-
-        let name = match authors {
-            Some(authors) => first_author(authors, self.commas),
-            None => self.name_from_two_columns(record),
-        };
+        let title = self.title_of_book(record)?;
         let copies = self.copies(record)?;
-        let isbn = values(record, &columns.isbn).find_map(details::isbn);
+        let filing = self.file_author(record);
+        let book = Book::new(
+            &filing.name.last,
+            &filing.name.first,
+            &self.tidy_title(title, &filing, record),
+        );
+
+        let mut guesses = Vec::new();
+        if let Some(reading) = filing.guess {
+            let authors = best_value(record, &columns.author).unwrap_or_default();
+            let written = abridged(&collapse_spaces(authors));
+            guesses.push(Guess::Author { written, reading, filed: abridged(&book.author()) });
+        }
+        let isbn = self.isbn(record, &mut guesses);
         let has_mangled_isbn = isbn.is_none() && values(record, &columns.isbn).any(has_digit);
         Ok(ImportedBook {
-            book: Book::new(&name.last, &name.first, title),
+            written: self.written_book(record, title, &book, &filing.name),
+            book,
             copies,
             isbn,
             year: values(record, &columns.year).find_map(details::year),
+            guesses,
             has_mangled_isbn,
-            has_doubtful_author: authors.is_some_and(|authors| is_doubtful(authors, self.commas)),
+            has_doubtful_author: filing.is_doubtful,
         })
     }
 
-    /// Refuses a record that repeats the header, or that has values beyond the header's columns.
-    fn check_fits_header(&self, record: &Record) -> Result<(), SkipReason> {
-        if record.fields == self.header {
-            return Err(SkipReason::Header);
+    /// Returns the title as it is written, provided that the record is a book's.
+    fn title_of_book<'a>(&'a self, record: &'a Record) -> Result<&'a str, SkipReason> {
+        let columns = &self.columns;
+        if let Some(item_type) = best_value(record, &columns.item_type)
+            && !item_type.to_lowercase().contains("book")
+        {
+            return Err(SkipReason::NotABook { item_type: abridged(item_type) });
         }
-        let mut extra_fields = record.fields.iter().skip(self.header.len());
-        if extra_fields.any(|field| !trim(field).is_empty()) {
-            return Err(SkipReason::TooManyFields);
+        let title = best_value(record, &columns.title).ok_or(SkipReason::NoTitle)?;
+        match best_value(record, &columns.author).or(best_value(record, &columns.last_name)) {
+            None if is_total(title) => Err(SkipReason::Total),
+            Some(name) if is_ditto_mark(name) => Err(SkipReason::Ditto),
+            _ => Ok(title),
         }
-        Ok(())
     }
 
-    fn name_from_two_columns(&self, record: &Record) -> FiledName {
-        let last = best_value(record, &self.columns.last_name).unwrap_or_default();
-        let first = best_value(record, &self.columns.first_name).unwrap_or_default();
-        FiledName { last: last.to_owned(), first: first.to_owned() }
+    fn file_author(&self, record: &Record) -> Filing {
+        let text_in = |columns| self.decoded(best_value(record, columns).unwrap_or_default());
+        let last = text_in(&self.columns.last_name);
+        let first = text_in(&self.columns.first_name);
+        // Where a cell has a name on each line, the line break is a separator like any other.
+        let authors = text_in(&self.columns.author).replace('\n', ";");
+        if authors.is_empty() {
+            return Filing::certain(FiledName { last: last.into(), first: first.into() });
+        }
+        let stated = if last.is_empty() {
+            sort_name(&text_in(&self.columns.sort_name))
+        } else {
+            FiledName { last: last.into(), first: first.into() }
+        };
+        refile(file_first_author(&authors, self.commas), &authors, &stated)
+    }
+
+    fn tidy_title(&self, title: &str, filing: &Filing, record: &Record) -> String {
+        if self.columns.is_carrel_export {
+            return title.to_owned();
+        }
+        let title = self.decoded(title);
+        let title = without_catalogue_marks(&title, &filing.name.last);
+        // Only a catalogue that closes its names with a full stop does the same to its titles.
+        let authors = best_value(record, &self.columns.author).unwrap_or_default();
+        let is_punctuated = authors.contains(',') && without_closing_stop(authors) != authors;
+        if is_punctuated { without_closing_stop(title).to_owned() } else { title.to_owned() }
+    }
+
+    /// Decodes HTML's character references. Some exports encode them twice, as in `&amp;#39;`.
+    fn decoded<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.columns.is_carrel_export {
+            return text.into();
+        }
+        match decode_entities(text) {
+            Cow::Owned(once) => decode_entities(&once).into_owned().into(),
+            unchanged => unchanged,
+        }
+    }
+
+    fn written_book(
+        &self,
+        record: &Record,
+        title: &str,
+        book: &Book,
+        name: &FiledName,
+    ) -> Option<WrittenBook> {
+        let columns = &self.columns;
+        let text_in = |columns| best_value(record, columns).unwrap_or_default();
+        let authors = match best_value(record, &columns.author) {
+            Some(authors) => authors.to_owned(),
+            None => format!("{} {}", text_in(&columns.first_name), text_in(&columns.last_name)),
+        };
+        let is_plain = title == book.title && is_plainly_written(&authors, name);
+        if columns.is_carrel_export || (is_plain && !columns.is_author_header_unusual) {
+            return None;
+        }
+        let may_lack_author = columns.is_author_header_unusual;
+        Some(WrittenBook { title: title.to_owned(), authors, may_lack_author })
+    }
+
+    /// Returns the best ISBN that is whole or, as a guess, one that has lost its leading zeros.
+    fn isbn(&self, record: &Record, guesses: &mut Vec<Guess>) -> Option<Isbn> {
+        let fields = || values(record, &self.columns.isbn);
+        // Among other identifiers, only a label tells an ISBN from a number that passes for one.
+        let identifiers =
+            values(record, &self.columns.identifiers).flat_map(|list| list.split(','));
+        let labelled = identifiers.filter(|item| item.to_ascii_lowercase().contains("isbn"));
+        if let Some(isbn) = fields().chain(labelled).find_map(Isbn::first_in) {
+            return Some(isbn);
+        }
+        for field in fields() {
+            if let Some(isbn) = Isbn::with_zeros_restored(field) {
+                let written = field.to_owned();
+                guesses.push(Guess::IsbnZeros { written, isbn: isbn.as_str().to_owned() });
+                return Some(isbn);
+            }
+        }
+        None
     }
 
     /// Reads the number of copies, which is one if the row does not say.
     fn copies(&self, record: &Record) -> Result<u32, SkipReason> {
         let Some(text) = best_value(record, &self.columns.copies) else { return Ok(1) };
-        details::copies(text).ok_or_else(|| SkipReason::BadCopies(abridged(text)))
+        details::copies(text).ok_or_else(|| SkipReason::BadCopies { written: abridged(text) })
     }
 }
 
@@ -98,11 +183,8 @@ pub fn best_value<'a>(record: &'a Record, columns: &'a [usize]) -> Option<&'a st
 
 /// Returns what a record has in these columns, leaving out blanks.
 fn values<'a>(record: &'a Record, columns: &'a [usize]) -> impl Iterator<Item = &'a str> {
-    columns
-        .iter()
-        .filter_map(|&column| record.fields.get(column))
-        .map(|field| unescape_formula(trim(field)))
-        .filter(|field| !field.is_empty())
+    let fields = columns.iter().map(|&column| unescape_formula(record.field(column)));
+    fields.filter(|field| !field.is_empty())
 }
 
 fn is_ditto_mark(field: &str) -> bool {

@@ -1,13 +1,15 @@
-use super::authors::{CommaUse, first_author};
-use super::error::SkipReason;
+use super::authors::{CommaUse, file_first_author};
+use super::error::{SkipReason, SkippedRow};
 use super::*;
 use crate::domain::library::{Book, Catalogue, Holding};
 use crate::files::Lines;
+use crate::limits;
 use crate::search::Budget;
+use crate::table::SkipCause;
 
 /// Shows the first author as `last / first`.
 fn filed(authors: &str, commas: CommaUse) -> String {
-    let name = first_author(authors, commas);
+    let name = file_first_author(authors, commas).name;
     format!("{} / {}", name.last, name.first)
 }
 
@@ -26,7 +28,34 @@ fn plain_names_are_filed_alike_in_any_column() {
         ("Homer", "Homer / "),
         ("Dahl R.", "Dahl / R."),
         ("Janet and Allan Ahlberg", "Ahlberg / Janet"),
-        ("Homer, Robert Fagles", "Homer / "),
+        ("Janet & Allan Ahlberg", "Ahlberg / Janet"),
+        ("J. M. AND A. de Brunhoff", "de Brunhoff / J. M."),
+        ("Homer & Robert Fagles", "Homer / "),
+        ("Homer, Alice", "Homer / Alice"),
+        ("Plato, Aristotle", "Plato / "),
+        ("McKee D", "McKee / D"),
+        ("Tolkien JRR", "Tolkien / JRR"),
+        ("Le Guin U.K.", "Le Guin / U.K."),
+        ("JK Rowling", "Rowling / JK"),
+        ("Wei LI", "LI / Wei"),
+        ("ROALD DAHL", "DAHL / ROALD"),
+        ("DAHL Roald", "DAHL / Roald"),
+        ("by Roald Dahl/Quentin Blake", "Dahl / Roald"),
+        ("José Ortega y Gasset", "Ortega y Gasset / José"),
+        ("Marsh, Ben.", "Marsh / Ben"),
+        ("Marsh, Ben 1950-, author.", "Marsh / Ben"),
+        ("Marsh, B3n", "Marsh / B3n"),
+        ("Marsh, Wm.", "Marsh / Wm."),
+        ("Young, Ed", "Young / Ed"),
+        ("Ben Marsh Jr. PhD", "Marsh / Ben Jr. PhD"),
+        ("Riverside Bird Society", "Riverside Bird Society / "),
+        ("Hale & Co.", "Hale & Co. / "),
+        ("Black Dog, Inc.", "Black Dog, Inc. / "),
+        ("Food and Agriculture Organization; Ben Marsh", "Food and Agriculture Organization / "),
+        ("Church of England", "Church of England / "),
+        ("Alfred J. Church", "Church / Alfred J."),
+        ("Staff, Frank", "Staff / Frank"),
+        ("Ben Marsh & Riverside Bird Society", "Marsh / Ben"),
         ("J.K. Rowling, Mary GrandPré", "Rowling / J.K."),
         ("Terry  Pratchett & Neil Gaiman", "Pratchett / Terry"),
         ("Austen, Jane, 1775-1817; Brock, C. E. [Illustrator]", "Austen / Jane"),
@@ -45,6 +74,11 @@ fn doubtful_names_follow_their_column() {
         ("Alcott, Louisa May", CommaUse::Unknown, "Alcott / Louisa May"),
         ("García Márquez, Gabriel", CommaUse::Unknown, "García Márquez / Gabriel"),
         ("Terry Pratchett, Neil Gaiman", CommaUse::Unknown, "Pratchett / Terry"),
+        ("Ortega y Gasset, José", CommaUse::Unknown, "Ortega y Gasset / José"),
+        ("Alcott, Louisa May", CommaUse::MaySeparate, "Alcott / Louisa May"),
+        ("Homer, Robert Fagles", CommaUse::Unknown, "Homer / "),
+        ("Homer, Alice May", CommaUse::Inverts, "Homer / Alice May"),
+        ("Bird Society, Ben Marsh", CommaUse::Separates, "Bird Society / "),
         ("Hergé, Michael Turner", CommaUse::Separates, "Hergé / "),
         ("William Goldman, Kurt Vonnegut Jr.", CommaUse::Separates, "Goldman / William"),
     ];
@@ -61,9 +95,17 @@ fn plain_names_show_what_commas_mean_in_their_column() {
     assert_eq!(commas_in(["Jane Austen", "Homer"]), CommaUse::Separates);
 }
 
+#[test]
+fn dropping_what_could_be_first_names_is_a_guess() {
+    for authors in ["Alcott, Louisa May", "García Márquez, Gabriel", "Homer, Alice May"] {
+        assert!(file_first_author(authors, CommaUse::Separates).guess.is_some(), "{authors}");
+    }
+    assert_eq!(file_first_author("Terry Pratchett, Neil Gaiman", CommaUse::Separates).guess, None);
+}
+
 fn import(catalogue: &Catalogue, text: &str) -> ImportSummary {
-    let mut sheet = Sheet::open(Lines::from_text(text)).unwrap();
-    catalogue.import(&mut sheet, |_| Ok(())).unwrap()
+    let mut books = BookTable::open(Lines::from_text(text).into()).unwrap();
+    catalogue.import(&mut books, |_| Ok(())).unwrap()
 }
 
 fn only_holding(catalogue: &Catalogue) -> Holding {
@@ -109,11 +151,13 @@ fn each_program_s_export_gives_the_same_book() {
 }
 
 #[test]
-fn mangled_isbns_are_dropped() {
-    assert_eq!(details::isbn("0-8044-2957-x").as_deref(), Some("080442957X"));
-    for mangled in ["9.78014143959e+12", "141439580", "9780141439588", "0000000000"] {
-        assert_eq!(details::isbn(mangled), None, "{mangled}");
+fn the_limit_on_skipped_rows_is_exact() {
+    let mut summary = ImportSummary::default();
+    for line in 0..limits::SKIPPED_ROWS {
+        summary.skip(line, SkipReason::NoTitle).unwrap();
     }
+    let one_more = summary.skip(limits::SKIPPED_ROWS, SkipReason::NoTitle);
+    assert!(matches!(one_more, Err(ImportError::TooManySkipped { .. })));
 }
 
 #[test]
@@ -133,9 +177,9 @@ fn rows_add_up_and_only_ever_raise_the_copies() {
     assert_eq!(first.added, 1);
     assert_eq!(first.already_present, 1);
     let skipped = [
-        (4, SkipReason::NoTitle),
-        (5, SkipReason::BadCopies("many".into())),
-        (6, SkipReason::TooManyFields),
+        SkippedRow { line: 4, reason: SkipReason::NoTitle },
+        SkippedRow { line: 5, reason: SkipReason::BadCopies { written: "many".into() } },
+        SkippedRow { line: 6, reason: SkipCause::TooManyFields.into() },
     ];
     assert_eq!(first.skipped, skipped);
 

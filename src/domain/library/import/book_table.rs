@@ -1,0 +1,110 @@
+//! A table of books: what its header and its first rows say about how to read the rest.
+
+use super::authors::CommaUse;
+use super::details::whole_number;
+use super::error::ImportError;
+use super::headers::{BookColumns, BookSchema, suggests_copies, suggests_other_number};
+use super::row::{RowReader, best_value};
+use crate::table::{Record, Table, TableSource};
+use crate::text::abridged;
+
+/// The most headers that a message lists.
+const LISTED_HEADERS: usize = 60;
+/// Under a header that means nothing to Carrel, larger numbers are unlikely to count copies.
+const MOST_LIKELY_COPIES: i32 = 99;
+
+/// A table whose header names a column of titles.
+pub struct BookTable {
+    pub table: Table,
+    pub(super) row_reader: RowReader,
+    /// A column that is not read, but that may hold the numbers of copies.
+    pub ignored_copies: Option<IgnoredCopies>,
+}
+
+/// The header of a column that may count copies.
+pub enum IgnoredCopies {
+    /// Its words say that it does.
+    Likely(String),
+    /// Only its small numbers do.
+    Possible(String),
+}
+
+impl BookTable {
+    /// Finds the header, past any title rows.
+    pub fn open(source: TableSource) -> Result<Self, ImportError> {
+        let table = Table::open(source, &BookSchema)?;
+        if !table.layout.is_header_known {
+            let headers = listed_headers(&table);
+            if headers.is_empty() {
+                return Err(ImportError::Empty);
+            }
+            return Err(ImportError::NoTitleColumn { headers });
+        }
+        let columns = BookColumns::from_header(&table.layout.header);
+        let sample: Vec<Record> = table.first_rows().collect();
+        let authors = sample.iter().filter_map(|record| best_value(record, &columns.author));
+        let commas = CommaUse::in_column(authors, columns.is_author_plural);
+        let ignored_copies = find_ignored_copies(&table.layout.header, &columns, &sample);
+        Ok(Self { table, row_reader: RowReader { columns, commas }, ignored_copies })
+    }
+
+    /// Whether any column gives the authors' names.
+    pub fn names_authors(&self) -> bool {
+        let columns = &self.row_reader.columns;
+        !columns.author.is_empty() || !columns.last_name.is_empty()
+    }
+
+    /// The headers that are not blank, cut short enough to list in a message.
+    pub fn headers(&self) -> Vec<String> {
+        listed_headers(&self.table)
+    }
+}
+
+/// Where no line could be a header, the first one shows what the file holds.
+fn listed_headers(table: &Table) -> Vec<String> {
+    let mut names = table.layout.header.clone();
+    if names.is_empty()
+        && let Some(first) = table.first_rows().next()
+    {
+        names.extend(first.filled_fields().map(str::to_owned));
+    }
+    names.retain(|name| !name.is_empty());
+    names.iter().take(LISTED_HEADERS).map(|name| abridged(name)).collect()
+}
+
+fn find_ignored_copies(
+    header: &[String],
+    columns: &BookColumns,
+    sample: &[Record],
+) -> Option<IgnoredCopies> {
+    if !columns.copies.is_empty() {
+        return None;
+    }
+    let mut possible = None;
+    for (column, name) in header.iter().enumerate() {
+        if columns.is_read(column) || suggests_other_number(name) {
+            continue;
+        }
+        let fields = sample.iter().map(|record| record.field(column));
+        let numbers: Vec<Option<i32>> =
+            fields.filter(|field| !field.is_empty()).map(whole_number).collect();
+        // A column of ones changes nothing by being ignored.
+        if !numbers.iter().flatten().any(|&number| number > 1) {
+            continue;
+        }
+        if suggests_copies(name) {
+            return Some(IgnoredCopies::Likely(abridged(name)));
+        }
+        if possible.is_none() && could_count_copies(&numbers) {
+            possible = Some(IgnoredCopies::Possible(abridged(name)));
+        }
+    }
+    possible
+}
+
+/// Whether a column holds only small numbers, which do not just number the rows.
+fn could_count_copies(numbers: &[Option<i32>]) -> bool {
+    let is_small = |number: &Option<i32>| matches!(number, Some(0..=MOST_LIKELY_COPIES));
+    let numbers_the_rows = numbers.iter().zip(1..).all(|(&number, row)| number == Some(row));
+    numbers.iter().all(is_small) && !numbers_the_rows
+}

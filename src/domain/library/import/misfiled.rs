@@ -1,0 +1,90 @@
+//! Recognising a book that an earlier import filed under another reading of the same row.
+//!
+//! Catalogues outlive the rules for reading names. Carrel 0.1 filed `Janet & Allan Ahlberg` under
+//! Janet, and importing that file again must not add the book a second time. Any such reading kept
+//! the title as written and made a name from the words at the start of the field, in some order. So
+//! a book with that title and those words is this row's.
+
+use std::collections::HashMap;
+
+use super::name_words::name_key;
+use super::separators::{leading_parts, without_brackets};
+use crate::domain::library::book::Book;
+use crate::domain::library::error::Result;
+use crate::domain::library::spellings::Spelling;
+use crate::domain::library::store::Catalogue;
+use crate::text::{collapse_spaces, fold};
+
+/// A row's title and author, before anything was decoded or taken off.
+pub struct WrittenBook {
+    pub title: String,
+    pub authors: String,
+    /// Whether the authors' header is an unusual one, which an earlier import may have ignored.
+    pub may_lack_author: bool,
+}
+
+impl WrittenBook {
+    /// The key of each name that the field could have been filed under, the fullest first.
+    fn name_keys(&self) -> Vec<String> {
+        let authors = collapse_spaces(&self.authors);
+        let mut keys = vec![name_key(&authors)];
+        let parts = leading_parts(&authors);
+        keys.extend(parts.into_iter().rev().map(|part| name_key(&without_brackets(part))));
+        if let Some((first_name, others)) = authors.split_once(" and ")
+            && let Some((_, last_name)) = others.rsplit_once(' ')
+        {
+            keys.push(name_key(&format!("{first_name} {last_name}")));
+        }
+        if self.may_lack_author {
+            keys.push(String::new());
+        }
+        keys
+    }
+}
+
+/// The books that were in the catalogue before an import, loaded a title at a time.
+pub struct EarlierBooks {
+    /// The highest id in the `book` table before the import.
+    pub last_id: i64,
+    /// By folded title, and then by the key of the author's name.
+    by_title: HashMap<String, HashMap<String, Vec<Spelling>>>,
+}
+
+impl EarlierBooks {
+    pub fn new(catalogue: &Catalogue) -> Result<Self> {
+        let sql = "SELECT coalesce(max(id), 0) FROM book";
+        let last_id = catalogue.query_optional(sql, [], |row| row.get(0))?.unwrap_or(0);
+        Ok(Self { last_id, by_title: HashMap::new() })
+    }
+
+    /// Returns the books that could have come from a row that was written so.
+    pub fn readings_of(
+        &mut self,
+        written: &WrittenBook,
+        catalogue: &Catalogue,
+    ) -> Result<Vec<Spelling>> {
+        if self.last_id == 0 {
+            return Ok(Vec::new());
+        }
+        let title = Book::normalised_field(&written.title);
+        let title_key = fold(&title);
+        if !self.by_title.contains_key(&title_key) {
+            let by_name = self.load(&title, catalogue)?;
+            self.by_title.insert(title_key.clone(), by_name);
+        }
+        let by_name = &self.by_title[&title_key];
+        let keys = written.name_keys();
+        Ok(keys.iter().filter_map(|key| by_name.get(key)).flatten().cloned().collect())
+    }
+
+    fn load(&self, title: &str, catalogue: &Catalogue) -> Result<HashMap<String, Vec<Spelling>>> {
+        let mut by_name: HashMap<String, Vec<Spelling>> = HashMap::new();
+        for spelling in catalogue.spellings_with_title(title)? {
+            if spelling.id <= self.last_id {
+                let key = name_key(&format!("{} {}", spelling.book.first, spelling.book.last));
+                by_name.entry(key).or_default().push(spelling);
+            }
+        }
+        Ok(by_name)
+    }
+}

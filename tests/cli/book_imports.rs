@@ -1,0 +1,255 @@
+//! `LIBRARY IMPORT` on the files that people and programs really write. They are in `tests/books`.
+
+use serde_json::Value;
+
+use crate::support::{Run, Scratch, assert_contains, project};
+
+/// An import's result, and the catalogue after it.
+struct Imported {
+    result: Value,
+    books: Vec<Value>,
+}
+
+impl Imported {
+    /// Runs the commands of `before`, and then imports a file.
+    fn after(before: &str, scratch: &Scratch, name: &str) -> Self {
+        let lines = format!("{before}\nLIBRARY IMPORT {name}\nLIBRARY LIST");
+        let records = scratch.run(&["--json"], lines).records();
+        let [.., import, list] = records.as_slice() else { panic!("{records:?}") };
+        let books = list["result"]["books"].as_array().unwrap().clone();
+        Self { result: import["result"].clone(), books }
+    }
+
+    fn file(name: &str) -> Self {
+        Self::after("", &Scratch::copy_of("tests/books"), name)
+    }
+
+    fn text(before: &str, table: &str) -> Self {
+        Self::after(before, Scratch::new().write("b.csv", table), "b.csv")
+    }
+
+    /// Each book as `last|first|title|copies`, in shelf order.
+    fn listed(&self) -> Vec<String> {
+        let shown = |book: &Value| {
+            let [last, first, title] =
+                ["last", "first", "title"].map(|key| book[key].as_str().unwrap());
+            format!("{last}|{first}|{title}|{}", book["copies"])
+        };
+        self.books.iter().map(shown).collect()
+    }
+
+    /// The lines in one of the result's lists.
+    fn lines(&self, list: &str) -> Vec<u64> {
+        let rows = self.result[list].as_array().unwrap();
+        rows.iter().map(|row| row["line"].as_u64().unwrap()).collect()
+    }
+}
+
+#[track_caller]
+fn assert_books(name: &str, expected: &[&str]) {
+    assert_eq!(Imported::file(name).listed(), expected);
+}
+
+fn run_import(table: &str) -> Run {
+    Scratch::new().write("b.csv", table).script("LIBRARY IMPORT b.csv")
+}
+
+#[test]
+fn the_file_s_own_last_names_are_used() {
+    let solitude = "García Márquez|Gabriel|Solitude|1";
+    assert_books("calibre.csv", &[solitude, "Liu|Cixin|Three-Body|1"]);
+    assert_books("libib.csv", &[solitude, "Vargas Llosa|Mario|The Feast|1"]);
+    assert_books("two-surnames.csv", &["Ortega Salas|Lucia|The Long Rain|1"]);
+}
+
+#[test]
+fn last_names_that_were_filled_in_by_rule_are_not() {
+    let table = "Title,Author,Author l-f\n\
+                 A,Ursula K. Le Guin,\"Guin, Ursula K. Le\"\n\
+                 B,Kurt Vonnegut Jr.,\"Jr., Kurt Vonnegut\"\n\
+                 C,Riverside Bird Society,\"Society, Riverside Bird\"\n\
+                 D,Ben Marsh,Ben Marsh\n\
+                 E,Anne Brontë,\"Bell, Acton\"";
+    let expected = [
+        "Brontë|Anne|E|1",
+        "Le Guin|Ursula K.|A|1",
+        "Marsh|Ben|D|1",
+        "Riverside Bird Society|unknown|C|1",
+        "Vonnegut|Kurt Jr.|B|1",
+    ];
+    assert_eq!(Imported::text("", table).listed(), expected);
+}
+
+#[test]
+fn a_last_name_that_is_also_a_writer_s_only_name_keeps_its_first_names() {
+    let expected =
+        ["Colette|Marie-Anne|Garden Talk|1", "Homer|Alice|Sea Pictures|1", "Marsh|Ben|The Mill|1"];
+    assert_books("one-name-surname.csv", &expected);
+}
+
+#[test]
+fn character_references_are_decoded() {
+    let expected =
+        ["Brontë|Anna|The Ferry|1", "Marsh|Élise|Winter Tide|1", "O'Dell|Nora|Salt & Sand|1"];
+    assert_books("entities.csv", &expected);
+}
+
+#[test]
+fn organisations_are_filed_whole() {
+    let expected = [
+        "Department of Roads, Rivers, and Parks|unknown|Annual Report|1",
+        "Hale & Company Inc.|unknown|Pricing|1",
+        "Riverside Bird Society|unknown|Field Guide|1",
+    ];
+    assert_books("organisations.csv", &expected);
+}
+
+#[test]
+fn a_list_typed_by_hand_is_read_and_its_guesses_are_listed() {
+    let imported = Imported::file("typed-by-hand.csv");
+    let expected = ["Ahlberg|Janet|Peepo|1", "Dahl|Roald|Matilda|2", "McKee|D|Elmer|1"];
+    assert_eq!(imported.listed(), expected);
+    assert_eq!(imported.lines("guesses"), [2, 3, 5]);
+
+    let strict =
+        Scratch::copy_of("tests/books").run(&["--strict"], "LIBRARY IMPORT typed-by-hand.csv");
+    assert_eq!(strict.status, 0);
+    assert_contains(&strict.stderr, "line 3: `McKee D`");
+}
+
+#[test]
+fn carrel_s_own_export_is_taken_as_it_stands() {
+    let table = "last,first,title,copies,isbn,year\n\
+                 Dahl,Roald,Matilda,1,,\n\
+                 Dahl,Roald,MATILDA,1,,\n\
+                 O&amp;M,Ben.,This &amp; that /,1,,";
+    let expected =
+        ["Dahl|Roald|MATILDA|1", "Dahl|Roald|Matilda|1", "O&amp;M|Ben.|This &amp; that /|1"];
+    assert_eq!(Imported::text("", table).listed(), expected);
+}
+
+#[test]
+fn a_library_catalogue_s_punctuation_is_taken_off() {
+    let imported = Imported::file("marc-punctuation.csv");
+    assert_eq!(imported.listed(), ["Marsh|Ben|The ferry|1"]);
+    assert_eq!(imported.books[0]["year"], 2003);
+    assert_eq!(imported.books[0]["isbn"], "9780141439587");
+
+    let table = "Title\tAuthor\n\
+                 The mill / by Ben Marsh.\tMarsh, Ben, 1950-\n\
+                 The weir.\tMarsh, Ben.\n\
+                 Tide / Ebb\tBen Marsh\n\
+                 Wait.\tBen Marsh";
+    let titles: Vec<Value> =
+        Imported::text("", table).books.iter().map(|book| book["title"].clone()).collect();
+    assert_eq!(titles, ["The mill", "The weir", "Tide / Ebb", "Wait."]);
+}
+
+#[test]
+fn every_valid_isbn_is_kept() {
+    let imported = Imported::file("isbn.csv");
+    let without_isbn = imported.books.iter().filter(|book| book["isbn"].is_null());
+    let titles: Vec<&Value> = without_isbn.map(|book| &book["title"]).collect();
+    assert_eq!(titles, ["G", "J"]);
+    assert_eq!(imported.result["isbns_dropped"], 2);
+    assert_eq!(Imported::file("calibre-identifiers.csv").books[0]["isbn"], "9780141439587");
+}
+
+#[test]
+fn a_header_is_known_by_its_gist() {
+    assert_books("title-subtitle.csv", &["Marsh|Ben|The Ferry|1"]);
+    assert_books("author-text.csv", &["Marsh|Ben|The Ferry|1"]);
+    let table = "Author ID,Title ID,Full title,Name of author\n7,8,The Ferry,Ben Marsh";
+    assert_eq!(Imported::text("", table).listed(), ["Marsh|Ben|The Ferry|1"]);
+}
+
+#[test]
+fn rules_and_footers_are_not_books() {
+    assert_books("markdown.txt", &["Austen|Jane|Emma|1"]);
+    assert_books("footer.csv", &["Austen|Jane|Emma|1"]);
+    let imported = Imported::text("", "Title,Author\nEmma,Jane Austen\nPrinted 2026-01-01 page 1");
+    assert_eq!(imported.listed(), ["Austen|Jane|Emma|1"]);
+    assert_eq!(imported.lines("skipped"), [3]);
+}
+
+#[test]
+fn a_quote_that_hides_a_row_is_named() {
+    let run = Scratch::copy_of("tests/books").script("LIBRARY IMPORT stray-quote.tsv");
+    assert_eq!(run.codes(), ["file::stray_quotes"]);
+    assert_contains(&run.stderr, "line 2");
+}
+
+#[test]
+fn a_workbook_is_read_from_its_first_sheet_of_books() {
+    let imported = Imported::file("shelves.xlsx");
+    assert_eq!(imported.listed(), ["Austen|Jane|Emma|2", "Orwell|George|1984|1"]);
+    assert_eq!(imported.books[0]["isbn"], "9780141439587");
+}
+
+#[test]
+fn an_unread_column_of_copies_is_named() {
+    let likely = run_import("Title,Author,Copies held\nEmma,Austen,3");
+    assert_eq!(likely.codes(), ["import::ignored_copies"]);
+    assert_contains(&likely.stderr, "`Copies held`");
+
+    let possible = run_import("Title,Author,We have\nEmma,Austen,3");
+    assert_eq!(possible.codes(), [""; 0]);
+    assert_contains(&possible.stderr, "`We have`");
+
+    run_import("No,Title,Author,Rating\n1,Emma,Austen,5\n2,Dune,Herbert,4").clean();
+}
+
+/// The `ADD` lines are what Carrel 0.1 made of each file.
+#[test]
+fn a_book_that_was_filed_differently_is_not_added_again() {
+    let filings = [
+        ("calibre.csv", "Márquez, Gabriel García, Solitude\nCixin, Liu, Three-Body"),
+        ("author-text.csv", ",,The Ferry"),
+        ("marc-punctuation.csv", "Marsh, Ben., The ferry /"),
+        ("one-name-surname.csv", "Homer,,Sea Pictures\nColette,,Garden Talk\nMarsh, Ben, The Mill"),
+        (
+            "entities.csv",
+            "O&#39, Nora, Salt &amp; Sand\n&Eacute,,Winter Tide\nBront&euml, Anna, The Ferry",
+        ),
+        (
+            "organisations.csv",
+            "Society, Riverside Bird, Field Guide\nDepartment of Roads, Rivers, Annual Report\n\
+             Hale,,Pricing",
+        ),
+        (
+            "typed-by-hand.csv",
+            "Janet,,Peepo\nD, McKee, Elmer\nDahl, Roald, Matilda\nDahl, Roald, MATILDA",
+        ),
+    ];
+    let scratch = Scratch::copy_of("tests/books");
+    for (name, books) in filings {
+        let adds: String = books.lines().map(|book| format!("ADD {book}\n")).collect();
+        let imported = Imported::after(&adds, &scratch, name);
+        assert_eq!(imported.result["added"], 0, "{name}");
+        assert_eq!(imported.books.len(), books.lines().count(), "{name}");
+    }
+}
+
+#[test]
+fn two_rows_that_were_filed_apart_keep_their_copies() {
+    let table = "Title,Author\nPeepo,Janet & Allan Ahlberg\nPeepo,Janet Ahlberg";
+    let imported = Imported::text("ADD Janet,,Peepo\nADD Ahlberg, Janet, Peepo", table);
+    assert_eq!(imported.listed(), ["Ahlberg|Janet|Peepo|1", "Janet|unknown|Peepo|1"]);
+}
+
+#[test]
+fn another_author_s_book_of_the_same_title_is_still_added() {
+    let table = "Title,Author\nPoems,\"Brontë, Emily\"\nPoems,Alice van Homer";
+    let imported = Imported::text("ADD Brontë,,Poems\nADD Homer,,Poems\nADD ,,Poems", table);
+    assert_eq!(imported.result["added"], 2);
+}
+
+#[test]
+fn a_second_import_adds_nothing() {
+    let scratch = Scratch::copy_of("tests/books");
+    for entry in project("tests/books").read_dir().unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let imported = Imported::after(&format!("LIBRARY IMPORT {name}"), &scratch, &name);
+        assert_eq!(imported.result["added"], 0, "{name}");
+    }
+}
