@@ -238,6 +238,13 @@ fn two_rows_that_were_filed_apart_keep_their_copies() {
 }
 
 #[test]
+fn a_book_whose_first_names_were_taken_for_dates_is_not_added_again() {
+    let table = "Title\tAuthor\nThe mill\tMarsh, Ben 1950-, author.\nThe weir\tMarsh, B3n";
+    let imported = Imported::text("ADD Marsh, author., The mill\nADD Marsh,,The weir", table);
+    assert_eq!(imported.result["added"], 0);
+}
+
+#[test]
 fn another_author_s_book_of_the_same_title_is_still_added() {
     let table = "Title,Author\nPoems,\"Brontë, Emily\"\nPoems,Alice van Homer";
     let imported = Imported::text("ADD Brontë,,Poems\nADD Homer,,Poems\nADD ,,Poems", table);

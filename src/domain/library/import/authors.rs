@@ -138,7 +138,8 @@ pub fn is_plainly_written(field: &str, name: &FiledName) -> bool {
     let is_natural = field == format!("{first} {last}");
     let is_inverted =
         field == format!("{last}, {first}") && !first.contains(' ') && !is_mononym(last);
-    !last.contains(' ') && (is_natural || is_inverted)
+    let has_digit = field.contains(|c: char| c.is_ascii_digit());
+    !has_digit && !last.contains(' ') && (is_natural || is_inverted)
 }
 
 fn file_inverted(before: &[String], after: &[String], commas: CommaUse) -> Filing {

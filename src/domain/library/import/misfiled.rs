@@ -28,8 +28,11 @@ impl WrittenBook {
     fn name_keys(&self) -> Vec<String> {
         let authors = collapse_spaces(&self.authors);
         let mut keys = vec![name_key(&authors)];
-        let parts = leading_parts(&authors);
-        keys.extend(parts.into_iter().rev().map(|part| name_key(&without_brackets(part))));
+        for part in leading_parts(&authors).into_iter().rev() {
+            let part = without_brackets(part);
+            keys.push(name_key(&part));
+            keys.push(name_key(&without_dated_parts(&part)));
+        }
         if let Some((first_name, others)) = authors.split_once(" and ")
             && let Some((_, last_name)) = others.rsplit_once(' ')
         {
@@ -40,6 +43,14 @@ impl WrittenBook {
         }
         keys
     }
+}
+
+/// Drops whatever has a digit in it between commas, as a reading that took it for dates did.
+fn without_dated_parts(name: &str) -> String {
+    let mut parts = name.split(',');
+    let mut kept = Vec::from_iter(parts.next());
+    kept.extend(parts.filter(|part| !part.contains(|c: char| c.is_ascii_digit())));
+    kept.join(",")
 }
 
 /// The books that were in the catalogue before an import, loaded a title at a time.
