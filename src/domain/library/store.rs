@@ -27,6 +27,8 @@ pub struct Catalogue {
     is_new: bool,
     /// Whether a transaction has been begun since the last commit.
     is_writing: Cell<bool>,
+    /// How many of the changes that SQLite has counted were only to the temporary indexes.
+    temporary_changes: Cell<u64>,
 }
 
 impl Catalogue {
@@ -51,8 +53,7 @@ impl Catalogue {
 
     /// Whether the catalogue is in a file that this run has created or changed.
     pub fn has_changed_file(&self) -> bool {
-        let has_changes = self.connection.get().is_some_and(|open| open.total_changes() > 0);
-        self.file.is_some() && (self.is_new || has_changes)
+        self.file.is_some() && (self.is_new || self.rows_changed() > 0)
     }
 
     /// Whether the catalogue is only in memory and has books, which dropping it would lose.
@@ -157,8 +158,22 @@ impl Catalogue {
         self.is_writing.get() && self.file.is_some()
     }
 
-    /// How many rows this connection has added, changed or deleted in all.
+    /// A count that rises whenever this connection adds, changes or deletes a row of the catalogue.
     pub fn rows_changed(&self) -> u64 {
+        self.total_changes() - self.temporary_changes.get()
+    }
+
+    /// Runs `write`, which must change only temporary tables, and keeps what it changes out of
+    /// [`Catalogue::rows_changed`].
+    pub(super) fn write_temporary_tables(&self, write: impl FnOnce() -> Result<()>) -> Result<()> {
+        let rows_changed = self.rows_changed();
+        let outcome = write();
+        self.temporary_changes.set(self.total_changes() - rows_changed);
+        outcome
+    }
+
+    /// SQLite's count of changed rows, which takes in those of temporary tables.
+    fn total_changes(&self) -> u64 {
         self.connection.get().map_or(0, Connection::total_changes)
     }
 

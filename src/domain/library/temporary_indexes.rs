@@ -19,18 +19,27 @@ const SCHEMA: &str = include_str!("temporary_indexes.sql");
 impl Catalogue {
     /// Makes sure that `open_loan` has the open loans of a title, and returns how many there are.
     pub(super) fn index_open_loans(&self, book_id: i64) -> Result<u32> {
-        self.prepare_temporary_indexes()?;
-        if self.execute("INSERT OR IGNORE INTO indexed_book VALUES (?1, 0)", [book_id])? > 0 {
-            let sql = "INSERT INTO open_loan SELECT id, book, borrower_key, due FROM loan \
-                       WHERE book = ?1 AND ended IS NULL";
-            self.execute(sql, [book_id])?;
-        }
+        self.write_temporary_tables(|| self.fill_open_loans(book_id))?;
         let sql = "SELECT on_loan FROM indexed_book WHERE book = ?1";
         self.query_optional(sql, [book_id], |row| row.get(0))?.ok_or(LibraryError::Damaged)
     }
 
     /// Makes sure that `namesake` has the books with this title and last name, each with its key.
     pub(super) fn index_namesakes(&self, title_key: &str, last_key: &str) -> Result<()> {
+        self.write_temporary_tables(|| self.fill_namesakes(title_key, last_key))
+    }
+
+    fn fill_open_loans(&self, book_id: i64) -> Result<()> {
+        self.prepare_temporary_indexes()?;
+        if self.execute("INSERT OR IGNORE INTO indexed_book VALUES (?1, 0)", [book_id])? > 0 {
+            let sql = "INSERT INTO open_loan SELECT id, book, borrower_key, due FROM loan \
+                       WHERE book = ?1 AND ended IS NULL";
+            self.execute(sql, [book_id])?;
+        }
+        Ok(())
+    }
+
+    fn fill_namesakes(&self, title_key: &str, last_key: &str) -> Result<()> {
         self.prepare_temporary_indexes()?;
         let keys = [title_key, last_key];
         if self.execute("INSERT OR IGNORE INTO indexed_name VALUES (?1, ?2)", keys)? > 0 {

@@ -244,3 +244,28 @@ fn one_of_many_namesakes_is_found_after_additions_and_corrections() {
     assert_eq!(found("zoe 7"), None);
     assert_eq!(found("ann").as_deref(), Some("Ann"));
 }
+
+#[test]
+fn filling_a_temporary_index_is_no_change_to_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("books.db");
+    let poems = |first: &str| Book::new("Smith", first, "Poems");
+    let stocked = Catalogue::default();
+    for number in 0..20 {
+        stocked.add_copies(&poems(&format!("Zoë {number}")), 20).unwrap();
+    }
+    let query = BookQuery::from(poems("zoe 7"));
+    for _ in 0..20 {
+        stocked.lend(&query, &named("Ann"), TODAY).unwrap();
+    }
+    stocked.back_up(&path).unwrap();
+
+    let catalogue = Catalogue::open(&path, &Cancel::default()).unwrap();
+    let outcome = catalogue.lend(&query, &named("Bo"), TODAY).unwrap();
+    assert_eq!(outcome, CirculationOutcome::NotAvailable(poems("Zoë 7")));
+    assert_eq!(catalogue.rows_changed(), 0);
+    assert!(!catalogue.has_changed_file());
+
+    catalogue.take_back(&query, &named("Ann"), TODAY).unwrap();
+    assert!(catalogue.has_changed_file());
+}
