@@ -88,6 +88,71 @@ fn a_last_name_that_is_also_a_writer_s_only_name_keeps_its_first_names() {
 }
 
 #[test]
+fn a_column_of_last_names_completes_a_column_of_first_names() {
+    let table = "Title,Author,Surname\n\
+                 Emma,Jane,Austen\n\
+                 Romola,Mary Ann,Evans\n\
+                 Tehanu,Ursula K.,Le Guin\n\
+                 Matilda,Roald Dahl,Dahl\n\
+                 Iliad,Homer,";
+    let imported = Imported::text("", table);
+    let expected = [
+        "Austen|Jane|Emma|1",
+        "Dahl|Roald|Matilda|1",
+        "Evans|Mary Ann|Romola|1",
+        "Homer|unknown|Iliad|1",
+        "Le Guin|Ursula K.|Tehanu|1",
+    ];
+    assert_eq!(imported.listed(), expected);
+    assert_eq!(imported.lines("guesses"), [2, 3, 4]);
+
+    let first_release = "ADD Jane,,Emma\nADD Ann, Mary, Romola\nADD Ursula, K., Tehanu\n\
+                         ADD Dahl, Roald, Matilda\nADD Homer,,Iliad";
+    assert_eq!(Imported::text(first_release, table).result["added"], 0);
+}
+
+#[test]
+fn a_borrower_s_last_name_is_left_out_and_listed() {
+    let table = "Title,Author,Surname\nEmma,Jane Austen,Smith\nIliad,Homer,Jones";
+    let imported = Imported::text("", table);
+    assert_eq!(imported.listed(), ["Austen|Jane|Emma|1", "Homer|unknown|Iliad|1"]);
+    assert_eq!(imported.lines("guesses"), [2, 3]);
+
+    let table = "Title,Author,First name,Surname\nEmma,Austen,Bob,Smith";
+    assert_eq!(Imported::text("", table).listed(), ["Austen|unknown|Emma|1"]);
+}
+
+#[test]
+fn a_last_name_that_could_be_two_words_is_a_guess() {
+    let table = "Title,Author,Author l-f\n\
+                 A,Gabriel García Márquez,\n\
+                 B,Mario Vargas Llosa,\"Llosa, Mario Vargas\"\n\
+                 C,Carlos Ruiz Zafón,\"Ruiz Zafón, Carlos\"\n\
+                 D,Ursula K. Le Guin,\n\
+                 E,Sir Walter Scott,\n\
+                 F,Kurt Vonnegut Jr.,";
+    assert_eq!(Imported::text("", table).lines("guesses"), [2, 3]);
+}
+
+#[test]
+fn long_names_do_not_crowd_other_guesses_out_of_the_note() {
+    let long_names = "Little Women,Louisa May Alcott\n".repeat(150);
+    let run = run_import(&format!("Title,Author\n{long_names}Elmer,McKee D"));
+    assert_contains(&run.stderr, "line 152: `McKee D`");
+}
+
+#[test]
+fn tags_are_taken_off_and_exponents_are_read() {
+    let table = "Title,Author,Copies,ISBN\n<i>Emma</i>,<b>Jane Austen</b>,2E+00,9.78014E+12";
+    let imported = Imported::text("", table);
+    assert_eq!(imported.listed(), ["Austen|Jane|Emma|2"]);
+    assert_eq!(imported.result["isbns_dropped"], 1);
+
+    let first_release = "ADD Austen</b>, <b>Jane, <i>Emma</i>\n".repeat(2);
+    assert_eq!(Imported::text(&first_release, table).result["added"], 0);
+}
+
+#[test]
 fn character_references_are_decoded() {
     let expected =
         ["Brontë|Anna|The Ferry|1", "Marsh|Élise|Winter Tide|1", "O'Dell|Nora|Salt & Sand|1"];

@@ -5,13 +5,13 @@
 //! habit of the rest of the column does.
 
 use super::guess::NameReading;
+use super::markup::plain_text;
 use super::name_words::{
     count_trailing_particles, is_honorific, is_initial, is_mononym, is_particle,
     is_run_of_initials, start_of_last_name,
 };
-use super::organisations::{organisation, without_later_people};
+use super::organisations::{hints_at_organisation, organisation, without_later_people};
 use super::written_name::WrittenName;
-use crate::text::decode_entities;
 
 /// A shorter word in capitals is more likely to be initials than a last name.
 const SHORTEST_CAPITALISED_NAME: usize = 4;
@@ -21,6 +21,12 @@ const SHORTEST_CAPITALISED_NAME: usize = 4;
 pub struct FiledName {
     pub last: String,
     pub first: String,
+}
+
+impl FiledName {
+    pub fn in_natural_order(&self) -> String {
+        format!("{} {}", self.first, self.last)
+    }
 }
 
 /// How a field of authors is filed, and how surely.
@@ -38,7 +44,7 @@ impl Filing {
         Self { name, guess: None, is_doubtful: false }
     }
 
-    fn guessed(name: FiledName, reading: NameReading) -> Self {
+    pub fn guessed(name: FiledName, reading: NameReading) -> Self {
         Self { name, guess: Some(reading), is_doubtful: false }
     }
 
@@ -66,7 +72,7 @@ impl CommaUse {
         let mut inverted = 0_usize;
         let mut in_natural_order = 0;
         for field in fields {
-            let field = decode_entities(field);
+            let field = plain_text(field);
             if organisation(&field).is_some() {
                 continue;
             }
@@ -112,6 +118,9 @@ pub fn file_first_author(authors: &str, commas: CommaUse) -> Filing {
     };
     if written.shares_last_name {
         filing.guess = Some(NameReading::SharedLastName);
+    }
+    if hints_at_organisation(authors) {
+        filing.guess.get_or_insert(NameReading::OnePerson);
     }
     // A suffix on a later part belongs to another author.
     for suffix in written.suffixes.iter().filter(|suffix| suffix.after_part < parts_used) {
@@ -209,8 +218,7 @@ fn from_inverted(before: &[String], after: &[String]) -> FiledName {
 /// Reads a name that has no comma.
 fn file_one_part(words: &[String]) -> Filing {
     let Some(length) = length_of_leading_last_name(words) else {
-        let (first, last) = words.split_at(start_of_last_name(words));
-        return Filing::certain(FiledName { last: last.join(" "), first: first.join(" ") });
+        return file_in_natural_order(words);
     };
     let (last, first) = words.split_at(length);
     let name = FiledName { last: last.join(" "), first: first.join(" ") };
@@ -219,6 +227,26 @@ fn file_one_part(words: &[String]) -> Filing {
     } else {
         Filing::guessed(name, NameReading::LastNameFirst)
     }
+}
+
+/// Reads a name whose last name comes last. That is a guess if the word before could belong to it,
+/// since `Gabriel García Márquez` looks just like `Louisa May Alcott`.
+fn file_in_natural_order(words: &[String]) -> Filing {
+    let (first, last) = words.split_at(start_of_last_name(words));
+    let name = FiledName { last: last.join(" "), first: first.join(" ") };
+    match first {
+        [earlier @ .., middle]
+            if is_full_word(middle) && earlier.iter().any(|word| is_full_word(word)) =>
+        {
+            Filing::guessed(name, NameReading::MiddleNames)
+        }
+        _ => Filing::certain(name),
+    }
+}
+
+/// Whether a word is a name in itself, and not initials, a particle or an honorific.
+fn is_full_word(word: &str) -> bool {
+    !(is_initial(word) || is_run_of_initials(word) || is_particle(word) || is_honorific(word))
 }
 
 /// Counts the words of the last name, if it comes first: `Dahl R.`, `Le Guin UK` or `DAHL Roald`.

@@ -24,7 +24,8 @@ fn year_in_date(text: &str) -> Option<i32> {
 /// Reads a number of copies. Zero counts as one, because Goodreads says 0 of nearly every book
 /// that people own.
 pub fn copies(text: &str) -> Option<u32> {
-    let copies = u32::try_from(whole_number(text)?).ok()?;
+    let number = whole_number(text).or_else(|| whole_number_with_exponent(text))?;
+    let copies = u32::try_from(number).ok()?;
     if copies > limits::IMPORTED_COPIES {
         return None;
     }
@@ -39,4 +40,15 @@ pub fn whole_number(text: &str) -> Option<i32> {
         return None;
     }
     whole.parse().ok()
+}
+
+/// Reads `2E+00` or `1.20E+01`. The digits must reach the units, as `1E+01` may be 14 rounded.
+fn whole_number_with_exponent(text: &str) -> Option<i32> {
+    let (mantissa, exponent) = text.split_once(['E', 'e'])?;
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let (moved, remainder) = fraction.split_at_checked(exponent.parse().ok()?)?;
+    if remainder.contains(|digit| digit != '0') {
+        return None;
+    }
+    format!("{whole}{moved}").parse().ok()
 }

@@ -1,16 +1,43 @@
 //! Readings of a row that may be wrong, which the user is told of.
 
 use crate::domain::library::book::Book;
+use crate::text::{abridged, collapse_spaces};
 
 /// A choice that an import had to make between two readings of a row.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Guess {
     #[error("`{written}` is {reading}, and is filed under `{filed}`")]
     Author { written: String, reading: NameReading, filed: String },
+    #[error("`{written}` is filed under `{filed}`, though its last name may be longer")]
+    LongName { written: String, filed: String },
+    #[error("`{written}` is {reading} beside the last name `{last}`, and is filed under `{filed}`")]
+    SeparateLastName { written: String, reading: NameReading, last: String, filed: String },
     #[error("`{written}` is read as ISBN {isbn}, which has lost its leading zeros")]
     IsbnZeros { written: String, isbn: String },
     #[error("it is counted as a copy of `{0}`")]
     SameBook(Book),
+}
+
+impl Guess {
+    /// Describes how the field `written` was read, beside `last` in a column of last names. The
+    /// readings that can fill a table are kinds of their own, so as not to crowd out the rest.
+    pub fn of_name(reading: NameReading, written: &str, last: &str, book: &Book) -> Self {
+        let written = abridged(&collapse_spaces(written));
+        let filed = abridged(&book.author());
+        match reading {
+            NameReading::MiddleNames => Self::LongName { written, filed },
+            NameReading::FirstNames | NameReading::WholeName => {
+                let last = abridged(&collapse_spaces(last));
+                Self::SeparateLastName { written, reading, last, filed }
+            }
+            _ => Self::Author { written, reading, filed },
+        }
+    }
+
+    /// Whether this is about how an author's name was read.
+    pub fn is_of_name(&self) -> bool {
+        matches!(self, Self::Author { .. } | Self::LongName { .. } | Self::SeparateLastName { .. })
+    }
 }
 
 /// What a field of authors was taken to be, where it could be something else.
@@ -26,4 +53,13 @@ pub enum NameReading {
     LastNameFirst,
     #[error("read as an organisation")]
     Organisation,
+    /// Only the last of three or more words was taken for the last name.
+    #[error("read as having middle names")]
+    MiddleNames,
+    /// A column of last names was taken to complete it.
+    #[error("read as first names")]
+    FirstNames,
+    /// A column of last names was taken to be someone else's.
+    #[error("read as a whole name")]
+    WholeName,
 }

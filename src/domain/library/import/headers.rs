@@ -132,7 +132,8 @@ impl BookColumns {
 
     /// Whether a column gives one of the things that are known of a book.
     pub fn is_read(&self, column: usize) -> bool {
-        self.things().iter().any(|columns| columns.contains(&column))
+        let unscored: [&[usize]; 3] = [&self.sort_name, &self.identifiers, &self.item_type];
+        self.scored_columns().iter().chain(&unscored).any(|columns| columns.contains(&column))
     }
 
     /// How surely the row was the header: zero if it has no title, and otherwise the number of
@@ -141,10 +142,11 @@ impl BookColumns {
         if self.title.is_empty() {
             return 0;
         }
-        self.things().iter().filter(|columns| !columns.is_empty()).count()
+        self.scored_columns().iter().filter(|columns| !columns.is_empty()).count()
     }
 
-    fn things(&self) -> [&[usize]; 7] {
+    /// The columns of each thing that counts towards a row being the header.
+    fn scored_columns(&self) -> [&[usize]; 7] {
         [
             &self.title,
             &self.author,

@@ -36,6 +36,7 @@ impl Catalogue {
         mut poll: impl FnMut(&Table) -> Result<(), Stopped>,
     ) -> Result<ImportSummary, ImportError> {
         let row_reader = &books.row_reader;
+        let last_name_owner = row_reader.last_name_owner(books.table.first_rows());
         let mut merge = Merge {
             catalogue: self,
             earlier_books: EarlierBooks::new(self)?,
@@ -51,7 +52,7 @@ impl Catalogue {
             }
             let book = match skip_cause {
                 Some(cause) => Err(cause.into()),
-                None => row_reader.read(&record),
+                None => row_reader.read(&record, last_name_owner),
             };
             match book {
                 Ok(book) => merge.add(record.line, book),
@@ -195,7 +196,7 @@ impl Merge<'_> {
         }
         for guess in imported.guesses {
             // How a name was read does not matter if the book stays under another.
-            if is_filed_as_read || !matches!(guess, Guess::Author { .. }) {
+            if is_filed_as_read || !guess.is_of_name() {
                 self.summary.record_guess(line, guess);
             }
         }

@@ -24,20 +24,27 @@ pub struct WrittenBook {
 }
 
 impl WrittenBook {
-    /// The key of each name that the field could have been filed under, the fullest first.
+    /// The key of each name that the field could have been filed under, the fullest first. Each
+    /// example is a field, and the `last, first` that Carrel 0.1 made of it.
     fn name_keys(&self) -> Vec<String> {
         let authors = collapse_spaces(&self.authors);
+        // Every word was kept: `Riverside Bird Society` as `Society, Riverside Bird`.
         let mut keys = vec![name_key(&authors)];
         for part in leading_parts(&authors).into_iter().rev() {
+            // The name ended at a separator: `Janet & Allan Ahlberg` as `Janet, unknown`.
             let part = without_brackets(part);
             keys.push(name_key(&part));
+            // First names went with the dates: `Marsh, Ben 1950-, author.` as `Marsh, author.`
             keys.push(name_key(&without_dated_parts(&part)));
         }
+        // One word before `and` took the field's last word: `Food and Agriculture Organization` as
+        // `Organization, Food`.
         if let Some((first_name, others)) = authors.split_once(" and ")
             && let Some((_, last_name)) = others.rsplit_once(' ')
         {
             keys.push(name_key(&format!("{first_name} {last_name}")));
         }
+        // The column was not read: `Ben Marsh`, under `Author text`, as `unknown, unknown`.
         if self.may_lack_author {
             keys.push(String::new());
         }

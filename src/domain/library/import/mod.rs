@@ -9,6 +9,8 @@ mod details;
 mod error;
 mod guess;
 mod headers;
+mod last_name_column;
+mod markup;
 mod merge;
 mod misfiled;
 mod name_words;

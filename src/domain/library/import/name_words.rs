@@ -14,6 +14,18 @@ const MONONYMS: &str = "\
     homer plato aristotle virgil ovid sophocles euripides aeschylus aristophanes herodotus \
     thucydides plutarch aesop seneca epictetus sappho confucius rumi voltaire moliere stendhal \
     colette saki avi aliki anonymous various unknown";
+const COMMON_FIRST_NAMES: &str = "\
+    adam alan albert alexander alfred alice alison allan amanda amy andrea andrew angela ann anna \
+    anne anthony arthur barbara ben benjamin betty bill bob brian bruce carl carol caroline \
+    catherine charles charlotte chris christine christopher claire daniel david deborah diana \
+    donald dorothy douglas edward eleanor elizabeth ellen emily emma eric frances francis frank \
+    frederick gary george hannah hans harold harry helen henry ian jack jacques james jane janet \
+    jean jeffrey jennifer jessica jim joan joe johann john jonathan jose joseph juan judith julia \
+    julie karen karl kate katherine kathleen kenneth kevin laura leopold linda lisa louis louise \
+    lucy margaret maria marie mark martha martin mary matthew michael michelle mike nancy nicholas \
+    pamela patricia patrick paul peter philip pierre rachel ralph raymond rebecca richard robert \
+    roger ronald rose ruth samuel sandra sara sarah scott simon stephen steve steven susan thomas \
+    timothy tom walter william";
 const ROLES: &str = "\
     author authors editor editors illustrator translator compiler narrator photographer creator \
     contributor artist adapter";
@@ -49,6 +61,11 @@ pub fn is_suffix(word: &str) -> bool {
 /// which looks like `Last, First`.
 pub fn is_mononym(name: &str) -> bool {
     is_among(name, MONONYMS)
+}
+
+/// Whether a word is one of the commonest first names. Most first names are not.
+pub fn is_common_first_name(word: &str) -> bool {
+    is_among(word, COMMON_FIRST_NAMES)
 }
 
 /// Whether a word says what someone did for a book, as library catalogues do after a name.

@@ -2,21 +2,21 @@
 
 use std::borrow::Cow;
 
-use super::authors::{
-    CommaUse, FiledName, Filing, file_first_author, is_plainly_written, sort_name,
-};
+use super::authors::{CommaUse, FiledName, Filing, file_first_author, is_plainly_written};
 use super::details;
 use super::error::SkipReason;
 use super::guess::Guess;
 use super::headers::BookColumns;
+use super::last_name_column::{LastNameOwner, NameFields};
+use super::markup::plain_text;
 use super::misfiled::WrittenBook;
-use super::stated_name::refile;
+use super::stated_name::{refile, refile_by_sort_name};
 use super::titles::{without_catalogue_marks, without_closing_stop};
 use crate::domain::library::book::Book;
 use crate::domain::library::export::unescape_formula;
 use crate::domain::library::isbn::Isbn;
 use crate::table::Record;
-use crate::text::{abridged, collapse_spaces, decode_entities, is_total};
+use crate::text::{abridged, is_total};
 
 /// What one row says about a book.
 pub struct ImportedBook {
@@ -40,12 +40,21 @@ pub struct RowReader {
 }
 
 impl RowReader {
+    /// Judges from a table's first rows whose names are in its column of last names.
+    pub fn last_name_owner<'a>(&self, sample: impl Iterator<Item = Record<'a>>) -> LastNameOwner {
+        LastNameOwner::in_table(sample.map(|record| self.name_fields(&record)))
+    }
+
     /// Returns the book in a record, or the reason that there is none.
-    pub fn read(&self, record: &Record) -> Result<ImportedBook, SkipReason> {
+    pub fn read(
+        &self,
+        record: &Record,
+        last_name_owner: LastNameOwner,
+    ) -> Result<ImportedBook, SkipReason> {
         let columns = &self.columns;
         let title = self.title_of_book(record)?;
         let copies = self.copies(record)?;
-        let filing = self.file_author(record);
+        let filing = self.file_author(record, last_name_owner);
         let book = Book::new(
             &filing.name.last,
             &filing.name.first,
@@ -55,8 +64,8 @@ impl RowReader {
         let mut guesses = Vec::new();
         if let Some(reading) = filing.guess {
             let authors = best_value(record, &columns.author).unwrap_or_default();
-            let written = abridged(&collapse_spaces(authors));
-            guesses.push(Guess::Author { written, reading, filed: abridged(&book.author()) });
+            let last_name = best_value(record, &columns.last_name).unwrap_or_default();
+            guesses.push(Guess::of_name(reading, authors, last_name, &book));
         }
         let isbn = self.isbn(record, &mut guesses);
         let has_mangled_isbn = isbn.is_none() && values(record, &columns.isbn).any(has_digit);
@@ -88,21 +97,29 @@ impl RowReader {
         }
     }
 
-    fn file_author(&self, record: &Record) -> Filing {
+    fn name_fields(&self, record: &Record) -> NameFields {
         let text_in = |columns| self.decoded(best_value(record, columns).unwrap_or_default());
-        let last = text_in(&self.columns.last_name);
-        let first = text_in(&self.columns.first_name);
+        let last = text_in(&self.columns.last_name).into();
+        let first = text_in(&self.columns.first_name).into();
         // Where a cell has a name on each line, the line break is a separator like any other.
         let authors = text_in(&self.columns.author).replace('\n', ";");
-        if authors.is_empty() {
-            return Filing::certain(FiledName { last: last.into(), first: first.into() });
+        NameFields { authors, stated: FiledName { last, first } }
+    }
+
+    fn file_author(&self, record: &Record, last_name_owner: LastNameOwner) -> Filing {
+        let names = self.name_fields(record);
+        if names.authors.is_empty() {
+            return Filing::certain(names.stated);
         }
-        let stated = if last.is_empty() {
-            sort_name(&text_in(&self.columns.sort_name))
+        let filing = file_first_author(&names.authors, self.commas);
+        if names.stated.last.is_empty() {
+            let sort_field = best_value(record, &self.columns.sort_name).unwrap_or_default();
+            refile_by_sort_name(filing, &names.authors, &self.decoded(sort_field))
+        } else if names.has_separate_last_name() {
+            names.file_with_separate_last_name(filing, last_name_owner)
         } else {
-            FiledName { last: last.into(), first: first.into() }
-        };
-        refile(file_first_author(&authors, self.commas), &authors, &stated)
+            refile(filing, &names.authors, &names.stated)
+        }
     }
 
     fn tidy_title(&self, title: &str, filing: &Filing, record: &Record) -> String {
@@ -117,15 +134,9 @@ impl RowReader {
         if is_punctuated { without_closing_stop(title).to_owned() } else { title.to_owned() }
     }
 
-    /// Decodes HTML's character references. Some exports encode them twice, as in `&amp;#39;`.
+    /// Takes HTML out of a field, unless Carrel wrote it.
     fn decoded<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.columns.is_carrel_export {
-            return text.into();
-        }
-        match decode_entities(text) {
-            Cow::Owned(once) => decode_entities(&once).into_owned().into(),
-            unchanged => unchanged,
-        }
+        if self.columns.is_carrel_export { text.into() } else { plain_text(text) }
     }
 
     fn written_book(

@@ -1,5 +1,8 @@
 use super::authors::{CommaUse, file_first_author};
 use super::error::{SkipReason, SkippedRow};
+use super::guess::NameReading;
+use super::headers::BookColumns;
+use super::markup::plain_text;
 use super::*;
 use crate::domain::library::{Book, Catalogue, Holding};
 use crate::files::Lines;
@@ -55,6 +58,25 @@ fn plain_names_are_filed_alike_in_any_column() {
         ("Church of England", "Church of England / "),
         ("Alfred J. Church", "Church / Alfred J."),
         ("Staff, Frank", "Staff / Frank"),
+        ("Andrew Staff", "Staff / Andrew"),
+        ("Gabrielle Union", "Union / Gabrielle"),
+        ("Robert William Service", "Service / Robert William"),
+        ("Daniel V. Gallery", "Gallery / Daniel V."),
+        ("Elman Rogers Service", "Service / Elman Rogers"),
+        ("Mary English House", "House / Mary English"),
+        ("U.S. Forest Service", "U.S. Forest Service / "),
+        ("Flavia Company", "Company / Flavia"),
+        ("Janet and Allan Staff", "Staff / Janet"),
+        ("Smith, John, Oxford University", "Smith / John"),
+        ("Sutcliff, Rosemary & Oxford University Press", "Sutcliff / Rosemary"),
+        ("Sutcliff, Rosemary & Puffin Ltd", "Sutcliff / Rosemary"),
+        ("Homer & Oxford University Press", "Homer / "),
+        ("British Council", "British Council / "),
+        ("Mayo Clinic Staff", "Mayo Clinic Staff / "),
+        ("Simon & Schuster Ltd", "Simon & Schuster Ltd / "),
+        ("Smith, Elder & Co.", "Smith, Elder & Co. / "),
+        ("Apple, Inc.", "Apple, Inc. / "),
+        ("Little, Brown and Company", "Little, Brown and Company / "),
         ("Ben Marsh & Riverside Bird Society", "Marsh / Ben"),
         ("J.K. Rowling, Mary GrandPré", "Rowling / J.K."),
         ("Terry  Pratchett & Neil Gaiman", "Pratchett / Terry"),
@@ -101,6 +123,42 @@ fn dropping_what_could_be_first_names_is_a_guess() {
         assert!(file_first_author(authors, CommaUse::Separates).guess.is_some(), "{authors}");
     }
     assert_eq!(file_first_author("Terry Pratchett, Neil Gaiman", CommaUse::Separates).guess, None);
+}
+
+#[test]
+fn a_person_who_could_be_an_organisation_is_a_guess() {
+    let guess = |authors| file_first_author(authors, CommaUse::Unknown).guess;
+    assert_eq!(guess("Woodland Trust"), Some(NameReading::OnePerson));
+    assert_eq!(guess("Food, Drug and Cosmetic Agency"), Some(NameReading::OnePerson));
+    assert_eq!(guess("Andrew Staff"), None);
+}
+
+#[test]
+fn only_markup_is_taken_out_of_a_field() {
+    assert_eq!(plain_text("<I>Emma</I>"), "Emma");
+    assert_eq!(plain_text("&lt;em&gt;Emma&lt;/em&gt;"), "Emma");
+    assert_eq!(plain_text("<a href=\"/x\">1 < 2</a><br/>H<sub>2</sub>O"), "1 < 2\nH2O");
+    for text in ["The <b> Element", "<Untitled>", "a < b > c", "<i></i>", "</"] {
+        assert_eq!(plain_text(text), text);
+    }
+}
+
+#[test]
+fn copies_may_have_an_exponent_unless_it_hides_their_units() {
+    for (text, copies) in [("2E+00", 2), ("1.20E+01", 12), ("3,000e0", 3)] {
+        assert_eq!(details::copies(text), Some(copies), "{text}");
+    }
+    for text in ["1E+01", "2.5E+00", "2E-01", "-2E+00", "E0", "1.éE1", "9.78014E+12"] {
+        assert_eq!(details::copies(text), None, "{text}");
+    }
+}
+
+#[test]
+fn every_column_that_gives_something_is_read() {
+    let header = ["Title", "Author", "Author sort", "Identifiers", "Item type", "Shelf"];
+    let columns = BookColumns::from_header(&header.map(str::to_owned));
+    assert!((0..5).all(|column| columns.is_read(column)));
+    assert!(!columns.is_read(5));
 }
 
 fn import(catalogue: &Catalogue, text: &str) -> ImportSummary {
