@@ -97,7 +97,7 @@ def main() -> None:
             *points(scratch),
         ):
             with_run = ["sh", "-c", 'exec "$@" --set run=$$', "sh"]
-            compare(name, [[*with_run, build, *flags] for build in builds], rounds=3)
+            compare(name, [[*with_run, build, *flags] for build in builds], rounds=7)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ pub const TABLE_ROW_BYTES: usize = 2 * MIB;
 pub const WORKBOOK_BYTES: usize = 128 * MIB;
 /// Cells in a workbook, from A1 to the last that is filled in each sheet.
 pub const WORKBOOK_CELLS: usize = 5_000_000;
+/// The text of one cell of a workbook. Excel allows 32,767 characters.
+pub const WORKBOOK_CELL_BYTES: usize = 256 << 10;
 /// Bytes of the last output that `EXPECT` can see.
 pub const EXPECT_BYTES: usize = MIB;
 /// Depth of loops and includes, and of parentheses.

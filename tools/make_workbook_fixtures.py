@@ -57,6 +57,23 @@ def write_school(path: Path) -> None:
     workbook.save(path)
 
 
+def write_stock(path: Path) -> None:
+    """The books, with a formula, come after a hidden sheet and a cover."""
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name, rows in (
+        ("Old", [["Title", "Author"], ["Ivanhoe", "Walter Scott"]]),
+        ("About", [["Title", "Our books"], ["Date", "Spring"]]),
+        ("Stock", [["Title", "Author", "Copies"], ["Emma", "Jane Austen", "=1+2"]]),
+    ):
+        sheet = workbook.create_sheet(name)
+        for cells in rows:
+            sheet.append(cells)
+    workbook["Old"].sheet_state = "hidden"
+    workbook.active = 1
+    workbook.save(path)
+
+
 def write_distant(path: Path) -> None:
     """Two cells, as far apart as an .xls file allows."""
     workbook = openpyxl.Workbook()
@@ -75,8 +92,10 @@ def main() -> None:
         folder = Path(name)
         write_school(folder / "school.xlsx")
         write_distant(folder / "distant.xlsx")
-        shutil.copy(folder / "school.xlsx", FIXTURES / "school-openpyxl.xlsx")
-        for source in ("school.xlsx", "distant.xlsx"):
+        write_stock(folder / "stock.xlsx")
+        for stem in ("school", "stock"):
+            shutil.copy(folder / f"{stem}.xlsx", FIXTURES / f"{stem}-openpyxl.xlsx")
+        for source in ("school.xlsx", "stock.xlsx", "distant.xlsx"):
             for target_format in ("xlsx", "xls", "ods"):
                 convert(folder / source, target_format, FIXTURES)
         convert(folder / "school.xlsx", CSV_OF_EVERY_SHEET, folder)

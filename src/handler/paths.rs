@@ -7,7 +7,7 @@ use crate::files::{self, Excerpt, FileError, Lines, Located};
 use crate::syntax::{
     Diagnostic, FileCode, Locate, Node, Result, Span, ToDiagnostic, legacy_encoding,
 };
-use crate::table::{Schema, Table, TableError, TableSource};
+use crate::table::{AboutSheet, Schema, Table, TableError, TableSource};
 use crate::text::{abridged, listed};
 
 /// A path as it was typed.
@@ -114,21 +114,33 @@ impl PathArgument {
         let table = source
             .and_then(|source| Table::open(source, schema))
             .map_err(|error| self.blame_table(error, context))?;
-        if let Some(name) = &table.chosen_sheet {
-            self.note_chosen_sheet(name, context);
+        if let Some(sheet) = &table.sheet {
+            self.report_sheet(sheet, context);
         }
         Ok(table)
     }
 
-    /// Says which of a workbook's several sheets was read.
-    pub fn note_chosen_sheet(&self, name: &str, context: &mut Context) {
-        let message = format!("of this workbook's sheets, only `{}` was read", abridged(name));
-        let note = Diagnostic::warning(FileCode::SheetChosen, message)
-            .with_help("to read another, move it to the front");
-        context.note(note.at(self.span.clone()));
+    /// Says which of a workbook's several sheets was read, and warns of what could not be.
+    pub fn report_sheet(&self, sheet: &AboutSheet, context: &mut Context) {
+        if sheet.is_one_of_several {
+            let name = abridged(&sheet.name);
+            let remark = if sheet.is_hidden { ", which is hidden," } else { "" };
+            let message = format!("of this workbook's sheets, only `{name}`{remark} was read");
+            let note = Diagnostic::warning(FileCode::SheetChosen, message)
+                .with_help("to read another, move it to the front");
+            context.note(note.at(self.span.clone()));
+        }
+        if let Some(cell) = &sheet.first_uncalculated {
+            let message = format!(
+                "formulas that were saved without a result are read as empty; the first is in {cell}"
+            );
+            let warning = Diagnostic::warning(FileCode::Uncalculated, message)
+                .with_help("open the workbook in a spreadsheet, and save it again");
+            self.warn(warning, context);
+        }
     }
 
-    /// The same, or for `-` standard input.
+    /// The file as a table, or for `-` standard input.
     pub fn open_table_or_standard_input(
         &self,
         schema: &impl Schema,

@@ -84,6 +84,7 @@ impl ToDiagnostic for WorkbookError {
             Self::Locked => {
                 self.to_error(FileCode::Unusable).with_help("save a copy without the password")
             }
+            Self::CellTooLong => self.to_error(LimitCode::File),
             Self::UnpacksTooLarge | Self::TooManyCells => self
                 .to_error(LimitCode::File)
                 .with_help("delete any stray cells far from the table, or save the sheet as CSV"),

@@ -124,6 +124,7 @@ diagnostic_codes! {
         SheetChosen = "sheet_chosen",
         StandardInput = "standard_input",
         StrayQuotes = "stray_quotes",
+        Uncalculated = "uncalculated",
         Unusable = "unusable",
     }
 }

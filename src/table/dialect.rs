@@ -1,6 +1,8 @@
 //! How a table's text is divided into fields.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// In order of preference where two fit a file equally well. Text and numbers often hold commas and
+/// spaces of their own, so those are the weakest evidence.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Delimiter {
     Tab,
     Semicolon,
@@ -11,8 +13,6 @@ pub enum Delimiter {
 }
 
 impl Delimiter {
-    /// In order of preference where two fit a file equally well. Text and numbers often hold
-    /// commas and spaces of their own, so those are the weakest evidence.
     pub const ALL: [Self; 5] = [Self::Tab, Self::Semicolon, Self::Bar, Self::Comma, Self::Spaces];
 
     pub fn byte(self) -> u8 {

@@ -22,13 +22,14 @@ mod workbook;
 pub use cells::{CellRange, SheetCells};
 pub use dialect::{Delimiter, Dialect};
 pub use error::TableError;
+pub use footer::is_footer;
 pub use layout::{Layout, TableLine};
 pub use line_list::LineList;
 pub use reader::{Table, TableSource};
 pub use record::Record;
 pub use rows::{Row, SkipCause};
 pub use schema::Schema;
-pub use workbook::WorkbookError;
+pub use workbook::{AboutSheet, WorkbookError};
 
 #[cfg(test)]
 mod tests;

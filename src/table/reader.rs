@@ -8,8 +8,8 @@ use super::error::TableError;
 use super::layout::{Layout, TableLine};
 use super::record::Record;
 use super::sample::{SAMPLE_RECORDS, Sample};
-use super::schema::Schema;
-use super::workbook::{self, Sheet};
+use super::schema::{SURE_HEADER_SCORE, Schema};
+use super::workbook::{self, AboutSheet, Sheet};
 use crate::files::{self, Cause, Chunk, Lines};
 use crate::limits;
 use crate::text::data_lines;
@@ -46,11 +46,22 @@ impl From<Lines> for TableSource {
     }
 }
 
+/// How well a sheet suits a schema, from worst to best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    NoRows,
+    /// This is the sheet to read by the look of its rows, or else to complain of.
+    UnknownHeader,
+    /// One known name may be chance, as `Title` is on a cover sheet.
+    WeakHeader,
+    SureHeader,
+}
+
 /// A table whose layout has been settled.
 pub struct Table {
     pub layout: Layout,
-    /// The sheet's name, if it was chosen from several.
-    pub chosen_sheet: Option<String>,
+    /// The sheet that was chosen, if the file is a workbook.
+    pub sheet: Option<AboutSheet>,
     /// The lines still to be read. A sheet has none, as it is read whole.
     lines: Lines,
     /// Text that has been read and not yet handed out. At first it is the sample.
@@ -58,8 +69,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// Reads enough to settle the layout. Of a workbook it takes the first sheet that has what
-    /// the schema needs.
+    /// Reads enough to settle the layout. Of a workbook it takes the first of the sheets that suit
+    /// the schema best.
     pub fn open(source: TableSource, schema: &impl Schema) -> Result<Self, TableError> {
         match source {
             TableSource::Text(lines) => Self::from_lines(*lines, schema),
@@ -74,28 +85,31 @@ impl Table {
             text += &chunk.text;
         }
         let layout = Layout::from_sample(&Sample::with_best_delimiter(&text, schema), schema);
-        Ok(Self { layout, chosen_sheet: None, lines, unread: Some(Chunk { first_line: 1, text }) })
+        Ok(Self { layout, sheet: None, lines, unread: Some(Chunk { first_line: 1, text }) })
     }
 
     fn from_workbook(sheets: Vec<Sheet>, schema: &impl Schema) -> Self {
-        let has_choice = sheets.len() > 1;
         let tables = sheets.into_iter().map(|sheet| Self::from_sheet(sheet, schema));
-        // With no header that is known, a sheet with rows is the one to read or to complain of.
-        let best = tables.min_by_key(|table| {
-            let has_rows = table.first_rows().any(|row| schema.could_be_row(&row));
-            Reverse((has_rows && table.layout.is_header_known, has_rows))
-        });
-        let mut table = best.unwrap_or_else(|| Self::from_sheet(Sheet::default(), schema));
-        if !has_choice {
-            table.chosen_sheet = None;
-        }
-        table
+        let best = tables.min_by_key(|table| Reverse(table.fit(schema)));
+        best.unwrap_or_else(|| Self::from_sheet(Sheet::default(), schema))
     }
 
-    fn from_sheet(Sheet { name, csv }: Sheet, schema: &impl Schema) -> Self {
+    fn fit(&self, schema: &impl Schema) -> Fit {
+        if !self.first_rows().any(|row| schema.could_be_row(&row)) {
+            Fit::NoRows
+        } else if !self.layout.is_header_known {
+            Fit::UnknownHeader
+        } else if schema.header_score(&self.layout.header) < SURE_HEADER_SCORE {
+            Fit::WeakHeader
+        } else {
+            Fit::SureHeader
+        }
+    }
+
+    fn from_sheet(Sheet { about, csv }: Sheet, schema: &impl Schema) -> Self {
         let layout = Layout::from_sample(&Sample::new(&csv, Dialect::WORKBOOK, schema), schema);
         let unread = Some(Chunk { first_line: 1, text: csv });
-        Self { layout, chosen_sheet: Some(name), lines: Lines::from_text(""), unread }
+        Self { layout, sheet: Some(about), lines: Lines::from_text(""), unread }
     }
 
     /// The text at the start of the table, until the first chunk is taken.

@@ -62,7 +62,8 @@ impl<'a> Record<'a> {
         let is_stroke = |character| matches!(character, '-' | '=' | '+' | ':' | '|' | '─' | ' ');
         let is_run_of_strokes = |field: &str| field.chars().all(is_stroke);
         // A row of single dashes is a row of missing values.
-        let is_long = |field: &str| field.chars().count() >= SHORTEST_RULE;
+        let is_long =
+            |field: &str| field.chars().count() >= SHORTEST_RULE && field.contains(['-', '=', '─']);
         self.filled_fields().all(is_run_of_strokes) && self.filled_fields().any(is_long)
     }
 

@@ -11,6 +11,8 @@ use super::record::Record;
 pub enum SkipCause {
     #[error("it repeats the header")]
     RepeatsHeader,
+    #[error("it is the header in another order, so the rows under it may be misread")]
+    ReordersHeader,
     #[error("it has more fields than the header; one that holds the delimiter needs quotes")]
     TooManyFields,
     #[error("it stands alone after a blank line, as a heading or a footer does")]
@@ -29,19 +31,27 @@ pub struct Row<'a> {
     pub skip_cause: Option<SkipCause>,
 }
 
+/// What has been read just before a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Preceding {
+    Header,
+    Row,
+    /// A blank line below a row, and no row since.
+    Gap,
+}
+
 impl Table {
     /// Gives `visit` each row in turn, and the table, which knows how far reading has got.
     pub fn read_rows<E: From<TableError>>(
         &mut self,
         mut visit: impl FnMut(Row, &Self) -> Result<(), E>,
     ) -> Result<(), E> {
-        let has_full_rows = self.mostly_fills_several_fields();
-        // Whether there has been a blank line since the last row, if there has been a row.
-        let mut is_after_gap = None;
+        let has_sparse_rows = self.has_rows_of_one_value();
+        let mut preceding = Preceding::Header;
         while let Some(chunk) = self.next_chunk()? {
             for record in self.layout.dialect.records(&chunk.text, chunk.first_line) {
-                if record.is_blank() && is_after_gap.is_some() {
-                    is_after_gap = Some(true);
+                if record.is_blank() && preceding == Preceding::Row {
+                    preceding = Preceding::Gap;
                 }
                 match self.layout.classify(&record) {
                     TableLine::Row => {}
@@ -54,15 +64,15 @@ impl Table {
                     }
                     _ => continue,
                 }
-                let stands_alone = has_full_rows
-                    && is_after_gap == Some(true)
+                let stands_alone = preceding == Preceding::Gap
+                    && !(has_sparse_rows && record.fields.len() == self.layout.width)
                     && record.filled_fields().count() == 1;
                 let skip_cause = if is_footer(&record) {
                     Some(SkipCause::Footer)
                 } else if stands_alone {
                     Some(SkipCause::StandsAlone)
                 } else {
-                    is_after_gap = Some(false);
+                    preceding = Preceding::Row;
                     misfit(&record, &self.layout)
                 };
                 visit(Row { record, skip_cause }, self)?;
@@ -71,10 +81,20 @@ impl Table {
         Ok(())
     }
 
-    /// Only then does a line with a single field stand out.
-    fn mostly_fills_several_fields(&self) -> bool {
-        let full_rows = self.first_rows().filter(|row| row.filled_fields().count() > 1);
-        2 * full_rows.count() >= self.first_rows().count()
+    /// Whether a full row that follows another line has only one field filled, as a book with no
+    /// author does. If so, such a row does not stand out after a blank line.
+    fn has_rows_of_one_value(&self) -> bool {
+        let rows: Vec<Record> = self.first_rows().collect();
+        let follows_line = |row: &Record| {
+            row.line == self.layout.first_row_line
+                || rows.iter().any(|earlier| earlier.next_line == row.line)
+        };
+        let has_one_value = |row: &&Record| {
+            row.fields.len() == self.layout.width
+                && row.filled_fields().count() == 1
+                && !is_footer(row)
+        };
+        self.layout.width == 1 || rows.iter().filter(has_one_value).any(follows_line)
     }
 }
 
@@ -82,12 +102,15 @@ impl Table {
 fn misfit(record: &Record, layout: &Layout) -> Option<SkipCause> {
     let repeats_header =
         layout.header.iter().enumerate().all(|(column, name)| record.field(column) == name);
+    let is_among_fields = |name: &String| record.fields.iter().any(|field| field == name);
     let has_extra_fields =
         (layout.width..record.fields.len()).any(|column| !record.field(column).is_empty());
     if has_extra_fields {
         Some(SkipCause::TooManyFields)
     } else if repeats_header && !layout.header.is_empty() {
         Some(SkipCause::RepeatsHeader)
+    } else if layout.header.len() > 1 && layout.header.iter().all(is_among_fields) {
+        Some(SkipCause::ReordersHeader)
     } else {
         None
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::dialect::{Delimiter, Dialect};
 use super::record::Record;
-use super::schema::Schema;
+use super::schema::{SURE_HEADER_SCORE, Schema};
 use crate::limits;
 use crate::text::trim;
 
@@ -13,6 +13,9 @@ use crate::text::trim;
 pub const SAMPLE_RECORDS: usize = 200;
 /// A sample also stops at this many fields, so that very wide records cannot fill the memory.
 const SAMPLE_FIELDS: usize = limits::LINE_BYTES;
+/// A header with a low score is beyond doubt once it has this many rows. Fewer could be a report's
+/// preamble, such as `Title,Stock list` and `Date,2026`.
+const ROWS_TO_CONFIRM_HEADER: usize = 10;
 
 /// A record that names the columns.
 #[derive(Debug, Clone)]
@@ -37,6 +40,26 @@ pub struct Sample<'a> {
     is_regular: bool,
     /// How many records look as if they were cut in the wrong places.
     garbled_records: usize,
+}
+
+/// The evidence for one reading of a text. The fields compare in order, so the strongest is first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ReadingMerit {
+    has_rows: bool,
+    header_score: usize,
+    is_deliberate: bool,
+    row_count: usize,
+    garbled_records: Reverse<usize>,
+    delimiter: Reverse<Delimiter>,
+}
+
+/// The same for a header. Of equals the first is best, as any other repeats it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct HeaderMerit {
+    score: usize,
+    is_usual_width: bool,
+    is_uncommented: bool,
+    line: Reverse<usize>,
 }
 
 impl<'a> Sample<'a> {
@@ -89,8 +112,7 @@ impl<'a> Sample<'a> {
         }
     }
 
-    /// Orders the readings of one text, with the strongest evidence first.
-    fn merit(&self) -> impl Ord + use<> {
+    fn merit(&self) -> ReadingMerit {
         let delimiter = self.dialect.delimiter;
         // A regular number of tabs, say, is no accident. One of spaces can be, and so can one of
         // commas that leave the halves of two decimals in one field.
@@ -99,15 +121,14 @@ impl<'a> Sample<'a> {
             Delimiter::Comma => self.is_regular && self.garbled_records == 0,
             Delimiter::Spaces => false,
         };
-        let rank = Delimiter::ALL.iter().position(|&other| other == delimiter);
-        (
-            self.row_count > 0,
-            self.header_score,
+        ReadingMerit {
+            has_rows: self.row_count > 0,
+            header_score: self.header_score,
             is_deliberate,
-            self.row_count,
-            Reverse(if is_deliberate { 0 } else { self.garbled_records }),
-            Reverse(rank),
-        )
+            row_count: self.row_count,
+            garbled_records: Reverse(if is_deliberate { 0 } else { self.garbled_records }),
+            delimiter: Reverse(delimiter),
+        }
     }
 }
 
@@ -173,18 +194,18 @@ fn is_numbers_and_delimiters(field: &str) -> bool {
         && field.chars().all(|character| is_delimiter(character) || is_in_number(character))
 }
 
-/// The header with the highest score, and that score. Of equals it is the first, as any other
-/// repeats it, unless that is a comment and the other is not.
+/// The best header above the first row, and its score.
 fn best_header(
     records: &[Record],
     usual_width: usize,
     dialect: Dialect,
     schema: &impl Schema,
 ) -> Option<(usize, Header)> {
-    let mut candidates = Vec::new();
+    let mut best: Option<(HeaderMerit, Header)> = None;
+    let mut rows_under_best = 0;
     for record in records {
-        let is_commented = record.after_comment_mark().is_some();
-        if !is_commented
+        let is_uncommented = record.after_comment_mark().is_none();
+        if is_uncommented
             && record.fields.len() == usual_width
             && schema.could_be_row(record)
             && schema.is_meant_as_row(record, dialect.delimiter, usual_width)
@@ -192,18 +213,30 @@ fn best_header(
             break;
         }
         let header = Header::from_record(record, dialect);
+        let is_usual_width = header.names.len() == usual_width;
         // Spaces would split any title into several names, so with them the number must be exact.
-        if dialect.delimiter == Delimiter::Spaces && header.names.len() != usual_width {
+        if dialect.delimiter == Delimiter::Spaces && !is_usual_width {
             continue;
         }
         let score = schema.header_score(&header.names);
-        let is_usual_width = header.names.len() == usual_width;
-        if score > 0 {
-            candidates.push(((score, is_usual_width, !is_commented, Reverse(record.line)), header));
+        let merit =
+            HeaderMerit { score, is_usual_width, is_uncommented, line: Reverse(record.line) };
+        if score > 0 && best.as_ref().is_none_or(|(best_merit, _)| merit > *best_merit) {
+            best = Some((merit, header));
+            rows_under_best = 0;
+        } else if let Some((merit, header)) = &best
+            && is_uncommented
+            && record.fields.len() == header.names.len()
+        {
+            // To prefer a later header would turn these rows into titles, and lose them.
+            rows_under_best += 1;
+            let is_sure = merit.score >= SURE_HEADER_SCORE && merit.is_uncommented;
+            if is_sure || rows_under_best == ROWS_TO_CONFIRM_HEADER {
+                break;
+            }
         }
     }
-    let ((score, ..), header) = candidates.into_iter().max_by_key(|(merit, _)| *merit)?;
-    Some((score, header))
+    best.map(|(merit, header)| (merit.score, header))
 }
 
 impl Header {

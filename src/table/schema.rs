@@ -3,6 +3,9 @@
 use super::dialect::Delimiter;
 use super::record::Record;
 
+/// A header with this score or more is unlikely to have got it by chance.
+pub const SURE_HEADER_SCORE: usize = 2;
+
 /// What one kind of table looks like. It is the evidence for a file's dialect and header.
 pub trait Schema {
     /// Whether mere spaces may part the fields, as they may between numbers but not in text.

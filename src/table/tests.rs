@@ -106,6 +106,19 @@ fn rows_that_do_not_fit_have_a_cause() {
 }
 
 #[test]
+fn rows_of_one_value_are_kept_where_the_table_has_such_rows() {
+    for table in ["name,b\nA,1\n\nB,\nC,\n", "name\nA\n\nB\nC\n"] {
+        let causes: Vec<_> = read(table).iter().map(|row| row.skip_cause).collect();
+        assert_eq!(causes, [None, None, None], "{table}");
+    }
+}
+
+#[test]
+fn the_header_in_another_order_is_pointed_out() {
+    assert_eq!(read("name,b\nA,1\nb,name\n2,B")[1].skip_cause, Some(SkipCause::ReordersHeader));
+}
+
+#[test]
 fn the_header_and_the_whole_sample_decide_the_delimiter() {
     for (text, delimiter) in [
         ("name;note\nSmith, Amy;a, b\n", Delimiter::Semicolon),

@@ -6,6 +6,7 @@
 
 mod boards;
 mod book_imports;
+mod book_workbooks;
 mod catalogue;
 mod catalogue_searches;
 mod compat;

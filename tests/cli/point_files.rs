@@ -161,3 +161,19 @@ fn decimal_commas_between_spaces_do_not_part_fields() {
     );
     assert_eq!(points_of("Survey of 2024, part 2\n\n-33,25 34,5\n"), json!([["-33.25", "34.5"]]));
 }
+
+#[test]
+fn a_hemisphere_may_be_in_the_header_or_beside_one_coordinate() {
+    assert_eq!(points_of("Lat,Dir,Lon\n33.45,S,70.66\n"), json!([["70.66", "-33.45"]]));
+    let headed = "Latitude (°S),Longitude (°W)\n33.45,70.66\n-1,-2\n";
+    assert_eq!(points_of(headed), json!([["-70.66", "-33.45"], ["-2", "-1"]]));
+    assert_eq!(points_of("Lat (N/S),Lon (E),Size\n1,2,S\n"), json!([["2", "1"]]));
+}
+
+#[test]
+fn faulty_labelled_rows_and_footers_are_skipped_by_name() {
+    let run = load("x,y,name\n1,2,A\n2 records\n");
+    assert_contains(&run.records()[0]["diagnostics"].to_string(), "x and y: line 3");
+    let run = load("name,x,y\n#1,1,2\n#2,3,4O\n#3,5,\n#to do,more,wells\nD,7,8\n");
+    assert_contains(&run.records()[0]["diagnostics"].to_string(), "x and y: lines 3, 4\"");
+}

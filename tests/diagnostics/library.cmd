@@ -22,4 +22,5 @@ LIBRARY IMPORT data/titles.csv
 LIBRARY IMPORT data/copies.csv
 LIBRARY EXPORT books.csv
 LIBRARY BACKUP data/three.csv
+LIBRARY IMPORT data/stock-openpyxl.xlsx
 LIBRARY OPEN any.db

@@ -228,7 +228,7 @@ impl PointFile {
             self.path.warn(stray_quotes(&others.hiding_rows), context);
         }
         for (lines, reading) in [
-            (&others.doubtful_titles, "a title, though it has numbers"),
+            (&others.doubtful_titles, "a title, though it could be a row"),
             (&others.commented_out, "a comment, though it has a whole point"),
             (&others.marked_rows, "a point, though it starts as a comment does"),
         ] {

@@ -62,6 +62,9 @@ fn import_file(
     let source = TableSource::open(&path.resolve(context))
         .map_err(|error| path.blame_table(error, context))?;
     let mut books = BookTable::open(source).map_err(|error| blame(error, path, context))?;
+    if let Some(sheet) = &books.table.sheet {
+        path.report_sheet(sheet, context);
+    }
     catalogue.atomically(|| {
         let imported = catalogue.import(&mut books, |table| {
             context.show_progress(table.lines());

@@ -26,9 +26,7 @@ pub fn read_sheets<T>(
     let TableSource::Workbook(sheets) = source else { return Ok(GridFile::Text) };
     for sheet in &sheets {
         let Some(found) = read(&SheetCells::of(sheet)) else { continue };
-        if sheets.len() > 1 {
-            path.note_chosen_sheet(&sheet.name, context);
-        }
+        path.report_sheet(&sheet.about, context);
         return Ok(GridFile::Workbook(Some(found)));
     }
     Ok(GridFile::Workbook(None))

@@ -61,3 +61,16 @@ fn moment_text(moment: ExcelDateTime) -> String {
     let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
     date_text(&format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}"))
 }
+
+/// What a spreadsheet calls a cell, such as `AB3`. Rows and columns count from 0.
+pub fn cell_name(row: u32, column: u32) -> String {
+    format!("{}{}", column_name(column), u64::from(row) + 1)
+}
+
+fn column_name(column: u32) -> String {
+    let last_letter = char::from(b'A' + (column % 26) as u8);
+    match column / 26 {
+        0 => last_letter.to_string(),
+        alphabets => format!("{}{last_letter}", column_name(alphabets - 1)),
+    }
+}

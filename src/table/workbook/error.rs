@@ -22,4 +22,9 @@ pub enum WorkbookError {
         in_mebibytes(limits::WHOLE_BYTES)
     )]
     TooManyCells,
+    #[error(
+        "a cell of this workbook is longer than the limit of {} KiB",
+        limits::WORKBOOK_CELL_BYTES / 1024
+    )]
+    CellTooLong,
 }

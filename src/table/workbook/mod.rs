@@ -18,7 +18,7 @@ mod xlsx;
 use archive::ArchiveFormat;
 pub use error::WorkbookError;
 use guard::without_panic;
-pub use sheet::Sheet;
+pub use sheet::{AboutSheet, Sheet};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
@@ -28,7 +28,7 @@ pub fn is_workbook(start: &[u8]) -> bool {
     start.starts_with(ZIP_SIGNATURE) || start.starts_with(COMPOUND_FILE_SIGNATURE)
 }
 
-/// The sheets that have anything in them, in order.
+/// The sheets that have anything in them, in order, with any hidden ones last.
 pub fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
     if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
         return without_panic(|| xls::read(bytes));

@@ -3,6 +3,7 @@
 //! It is read here and not by calamine, which would expand a cell that is repeated a hundred
 //! million times before any limit could be checked.
 
+use std::collections::HashSet;
 use std::io::BufReader;
 
 use quick_xml::events::{BytesStart, Event};
@@ -10,7 +11,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::archive::{self, ODS_CONTENT};
 use super::cell::{date_text, number_text};
 use super::error::WorkbookError;
-use super::sheet::{Sheet, SheetBuilder};
+use super::sheet::{AboutSheet, Sheet, SheetBuilder};
 use crate::limits;
 
 const CELL_ELEMENTS: [&str; 2] = ["table:table-cell", "table:covered-table-cell"];
@@ -32,7 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
             }
             Event::Start(element) => reader.start(&element)?,
             Event::End(element) if element.name().as_ref() == "office:spreadsheet" => {
-                return Ok(reader.builder.sheets);
+                return Ok(reader.builder.finish());
             }
             Event::End(element) => reader.end(element.name().as_ref())?,
             Event::Text(text) => reader.append(&text.xml10_content())?,
@@ -56,7 +57,7 @@ fn damaged<E>(_: E) -> WorkbookError {
 #[derive(Default)]
 struct OpenCell {
     repeats: usize,
-    /// Its number or date, if it has one.
+    /// Its number, date or text, if an attribute gives that.
     value: Option<String>,
     /// What the sheet shows in it.
     shown: String,
@@ -67,7 +68,11 @@ struct OpenCell {
 #[derive(Default)]
 struct OdsReader {
     builder: SheetBuilder,
-    sheet_name: String,
+    /// The style whose element was opened last.
+    style_name: Option<String>,
+    /// A sheet is hidden by having one of these styles.
+    hiding_styles: HashSet<String>,
+    sheet: AboutSheet,
     row: usize,
     row_repeats: usize,
     column: usize,
@@ -77,8 +82,14 @@ struct OdsReader {
 impl OdsReader {
     fn start(&mut self, element: &BytesStart) -> Result<(), WorkbookError> {
         match element.name().as_ref() {
+            "style:style" => self.style_name = attribute(element, "style:name")?,
+            "style:table-properties" if hides_sheet(element)? => {
+                self.hiding_styles.extend(self.style_name.take());
+            }
             "table:table" => {
-                self.sheet_name = attribute(element, "table:name")?.unwrap_or_default();
+                let style_name = attribute(element, "table:style-name")?.unwrap_or_default();
+                self.sheet.is_hidden = self.hiding_styles.contains(&style_name);
+                self.sheet.name = attribute(element, "table:name")?.unwrap_or_default();
                 self.row = 0;
             }
             "table:table-row" => {
@@ -110,15 +121,15 @@ impl OdsReader {
         if self.cell.is_in_paragraph {
             self.cell.shown += text;
         }
-        if self.cell.shown.len() >= limits::LINE_BYTES {
-            return Err(WorkbookError::TooManyCells);
+        if self.cell.shown.len() > limits::WORKBOOK_CELL_BYTES {
+            return Err(WorkbookError::CellTooLong);
         }
         Ok(())
     }
 
     fn end(&mut self, name: &str) -> Result<(), WorkbookError> {
         match name {
-            "table:table" => self.builder.end_sheet(std::mem::take(&mut self.sheet_name)),
+            "table:table" => self.builder.end_sheet(std::mem::take(&mut self.sheet)),
             "table:table-row" => self.row = self.row.saturating_add(self.row_repeats),
             "text:p" => self.cell.is_in_paragraph = false,
             name if CELL_ELEMENTS.contains(&name) => self.end_cell()?,
@@ -148,11 +159,18 @@ impl OdsReader {
     }
 }
 
+fn hides_sheet(properties: &BytesStart) -> Result<bool, WorkbookError> {
+    Ok(attribute(properties, "table:display")?.as_deref() == Some("false"))
+}
+
 fn value_of(cell: &BytesStart) -> Result<Option<String>, WorkbookError> {
     if let Some(number) = attribute(cell, "office:value")? {
         return Ok(Some(number_text(number.parse().map_err(damaged)?)));
     }
-    Ok(attribute(cell, "office:date-value")?.map(|date| date_text(&date)))
+    if let Some(date) = attribute(cell, "office:date-value")? {
+        return Ok(Some(date_text(&date)));
+    }
+    attribute(cell, "office:string-value")
 }
 
 /// How many times something is repeated, which is once unless an attribute says otherwise.

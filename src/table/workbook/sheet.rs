@@ -4,15 +4,23 @@ use super::error::WorkbookError;
 use crate::limits;
 use crate::text::trim;
 
-/// The longest text in a cell, in bytes. Excel allows 32,767 characters.
-const LONGEST_CELL: usize = limits::LINE_BYTES / 4;
-
 /// One sheet, as the CSV that a spreadsheet would save: a record for each row from the first, and a
 /// field for each column from the first.
 #[derive(Debug, Default)]
 pub struct Sheet {
-    pub name: String,
+    pub about: AboutSheet,
     pub csv: String,
+}
+
+/// What the user may need to be told of a sheet that is read.
+#[derive(Debug, Clone, Default)]
+pub struct AboutSheet {
+    pub name: String,
+    pub is_hidden: bool,
+    /// Whether the workbook has another sheet that is not empty.
+    pub is_one_of_several: bool,
+    /// A cell such as `C2`, whose formula was saved without a result and so is read as empty.
+    pub first_uncalculated: Option<String>,
 }
 
 struct FilledCell {
@@ -24,7 +32,7 @@ struct FilledCell {
 /// Takes the cells of each sheet in turn.
 #[derive(Default)]
 pub struct SheetBuilder {
-    pub sheets: Vec<Sheet>,
+    sheets: Vec<Sheet>,
     cells: Vec<FilledCell>,
     /// The extent of the current sheet.
     height: usize,
@@ -40,13 +48,15 @@ impl SheetBuilder {
         if text.is_empty() {
             return Ok(());
         }
+        if text.len() > limits::WORKBOOK_CELL_BYTES {
+            return Err(WorkbookError::CellTooLong);
+        }
         self.height = self.height.max(row.saturating_add(1));
         self.width = self.width.max(column.saturating_add(1));
         self.text_bytes += text.len();
         let area = self.height.saturating_mul(self.width).saturating_add(self.earlier_area);
         if area.max(self.cells.len()) > limits::WORKBOOK_CELLS
             || self.text_bytes > limits::WHOLE_BYTES
-            || text.len() > LONGEST_CELL
         {
             return Err(WorkbookError::TooManyCells);
         }
@@ -55,7 +65,7 @@ impl SheetBuilder {
     }
 
     /// Ends the current sheet, and drops it if it is empty.
-    pub fn end_sheet(&mut self, name: String) {
+    pub fn end_sheet(&mut self, about: AboutSheet) {
         let mut cells = std::mem::take(&mut self.cells);
         let height = std::mem::take(&mut self.height);
         let width = std::mem::take(&mut self.width);
@@ -76,7 +86,17 @@ impl SheetBuilder {
                 csv.push(if column + 1 == width { '\n' } else { ',' });
             }
         }
-        self.sheets.push(Sheet { name, csv });
+        self.sheets.push(Sheet { about, csv });
+    }
+
+    /// The sheets in order, but with the hidden ones last, as the user sees only the others.
+    pub fn finish(mut self) -> Vec<Sheet> {
+        let is_several = self.sheets.len() > 1;
+        for sheet in &mut self.sheets {
+            sheet.about.is_one_of_several = is_several;
+        }
+        self.sheets.sort_by_key(|sheet| sheet.about.is_hidden);
+        self.sheets
     }
 }
 

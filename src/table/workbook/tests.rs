@@ -5,7 +5,7 @@ use std::path::Path;
 
 use zip::write::SimpleFileOptions;
 
-use super::cell::number_text;
+use super::cell::{cell_name, number_text};
 use super::{WorkbookError, read_sheets};
 use crate::limits;
 
@@ -37,7 +37,7 @@ fn claiming_size(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
 fn values_are_read_as_people_know_them() {
     for name in ["school-openpyxl.xlsx", "school.xlsx", "school.ods", "school.xls"] {
         let sheets = read_sheets(&fixture(name)).unwrap();
-        let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+        let names: Vec<&str> = sheets.iter().map(|sheet| sheet.about.name.as_str()).collect();
         assert_eq!(names, ["Values", "Books", "Wells"], "{name}");
 
         // Of an .xls file, calamine does not tell the formats.
@@ -72,6 +72,28 @@ fn repeated_cells_are_expanded_within_the_limit() {
     assert!(repeated(1 << 20, 1 << 14, "").unwrap().is_empty());
     let long = format!("<text:p>{}</text:p>", "a".repeat(100_000));
     assert_eq!(repeated(1 << 20, 1 << 14, &long).unwrap_err(), WorkbookError::TooManyCells);
+}
+
+#[test]
+fn an_endless_cell_is_refused() {
+    let row = "<table:table-row><table:table-cell><text:p><text:s text:c=\"99999999999\"/>\
+        </text:p></table:table-cell></table:table-row>";
+    assert_eq!(read_sheets(&ods_with_rows(row)).unwrap_err(), WorkbookError::CellTooLong);
+}
+
+#[test]
+fn hidden_sheets_come_last() {
+    for name in ["stock-openpyxl.xlsx", "stock.xlsx", "stock.ods", "stock.xls"] {
+        let sheets = read_sheets(&fixture(name)).unwrap();
+        let names: Vec<&str> = sheets.iter().map(|sheet| sheet.about.name.as_str()).collect();
+        assert_eq!(names, ["About", "Stock", "Old"], "{name}");
+    }
+}
+
+#[test]
+fn cells_are_named_as_in_a_spreadsheet() {
+    let names = [0, 25, 26, 701, 702].map(|column| cell_name(1, column));
+    assert_eq!(names, ["A2", "Z2", "AA2", "ZZ2", "AAA2"]);
 }
 
 #[test]

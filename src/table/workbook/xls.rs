@@ -2,11 +2,11 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Reader, Xls, XlsError};
+use calamine::{Reader, SheetVisible, Xls, XlsError};
 
 use super::cell::text_of;
 use super::error::WorkbookError;
-use super::sheet::{Sheet, SheetBuilder};
+use super::sheet::{AboutSheet, Sheet, SheetBuilder};
 use crate::limits;
 
 /// The record that begins the workbook, and each of its sheets.
@@ -30,16 +30,17 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
     }
     let mut workbook = Xls::new(Cursor::new(bytes))?;
     let mut builder = SheetBuilder::default();
-    for name in workbook.sheet_names() {
-        let range = workbook.worksheet_range(&name)?;
+    for sheet in workbook.sheets_metadata().to_vec() {
+        let range = workbook.worksheet_range(&sheet.name)?;
         let (first_row, first_column) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let text = text_of(value.clone());
             builder.add_cell(first_row as usize + row, first_column as usize + column, &text)?;
         }
-        builder.end_sheet(name);
+        let is_hidden = sheet.visible != SheetVisible::Visible;
+        builder.end_sheet(AboutSheet { name: sheet.name, is_hidden, ..AboutSheet::default() });
     }
-    Ok(builder.sheets)
+    Ok(builder.finish())
 }
 
 fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, WorkbookError> {

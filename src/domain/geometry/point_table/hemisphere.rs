@@ -69,6 +69,8 @@ pub struct HemisphereSource {
     pub axis: CompassAxis,
     /// The coordinate's own column if the letter is joined to the number.
     pub column: usize,
+    /// The hemisphere of a number with no letter, if the header gives one.
+    pub headed: Option<Hemisphere>,
 }
 
 impl HemisphereSource {
@@ -77,7 +79,7 @@ impl HemisphereSource {
     pub fn find(rows: &[Record], column: usize, other: usize) -> Option<Self> {
         let joined = rows.iter().find_map(|row| split_letter(row.field(column)));
         if let Some((_, hemisphere)) = joined {
-            return Some(Self { axis: hemisphere.axis, column });
+            return Some(Self { axis: hemisphere.axis, column, headed: None });
         }
         // In `S 33.45 W 70.66`, the letter between the numbers belongs to the second.
         let letters_come_first = column
@@ -85,6 +87,14 @@ impl HemisphereSource {
             .checked_sub(1)
             .is_some_and(|before| Self::in_column(rows, before).is_some());
         Self::in_column(rows, if letters_come_first { column - 1 } else { column + 1 })
+    }
+
+    /// The header of `column` as a source, if it is like `Latitude (S)` or `Longitude, degrees west`.
+    pub fn in_header(name: &str, column: usize, axis: CompassAxis) -> Option<Self> {
+        let words = name.split(|character: char| !character.is_ascii_alphabetic());
+        let named: Vec<Hemisphere> = words.filter_map(Hemisphere::parse).collect();
+        let negative = Hemisphere { axis, is_negative: true };
+        (named == [negative]).then_some(Self { axis, column, headed: Some(negative) })
     }
 
     /// The column as a source, if most of what it holds are the letters of one axis.
@@ -97,6 +107,10 @@ impl HemisphereSource {
             .collect();
         let axis = *axes.first()?;
         let is_one_axis = axes.iter().all(|&other| other == axis);
-        (is_one_axis && 2 * axes.len() > filled.count()).then_some(Self { axis, column })
+        (is_one_axis && 2 * axes.len() > filled.count()).then_some(Self {
+            axis,
+            column,
+            headed: None,
+        })
     }
 }

@@ -142,13 +142,25 @@ fn find_hemispheres(layout: &Layout, rows: &[Record], columns: CoordinateColumns
         return Hemispheres::default();
     }
     let on_axis = |nearby: Option<HemisphereSource>, coordinate: usize, axis| {
-        let joined = nearby.filter(|source| source.column == coordinate && source.axis == axis);
-        joined.or_else(|| column_headed_as_hemisphere(layout, rows, axis))
+        let is_believed = |source: &HemisphereSource| {
+            let name = layout.header.get(source.column).map_or("", String::as_str);
+            source.axis == axis && (source.column == coordinate || may_head_directions(name))
+        };
+        nearby
+            .filter(is_believed)
+            .or_else(|| column_headed_as_hemisphere(layout, rows, axis))
+            .or_else(|| HemisphereSource::in_header(&layout.header[coordinate], coordinate, axis))
     };
     Hemispheres {
         x: on_axis(x, columns.x, CompassAxis::EastWest),
         y: on_axis(y, columns.y, CompassAxis::NorthSouth),
     }
+}
+
+/// Whether a header suits the letters beside a coordinate. Further away, `Dir` may be the wind's.
+fn may_head_directions(name: &str) -> bool {
+    const STARTS: [&str; 5] = ["dir", "ref", "hem", "card", "compass"];
+    name.is_empty() || STARTS.iter().any(|start| name.to_lowercase().starts_with(start))
 }
 
 /// A column of the axis's letters under a header such as `N/S`, `lat_dir` or `Hemisphere`.

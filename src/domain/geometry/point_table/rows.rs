@@ -92,7 +92,7 @@ impl PointReader {
             None => (without_degree_sign(field), Hemisphere::parse(record.field(source.column))),
         };
         let number = self.parse_number(digits)?;
-        match hemisphere {
+        match hemisphere.or(source.headed) {
             Some(Hemisphere { axis, is_negative }) if axis == source.axis => {
                 Ok(if is_negative && number.is_positive() {
                     Number::from(-number.ratio())

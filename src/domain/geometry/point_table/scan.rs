@@ -7,7 +7,7 @@ use super::tidy::tidy;
 use crate::domain::geometry::point::Point;
 use crate::domain::geometry::saved::NumberedLine;
 use crate::files::Chunk;
-use crate::table::{LineList, Record, TableLine};
+use crate::table::{Delimiter, LineList, Record, TableLine, is_footer};
 
 /// The lines of which the user should be told, and those that describe a saved shape.
 #[derive(Debug, Default)]
@@ -20,7 +20,7 @@ pub struct OtherLines {
     pub commented_out: LineList,
     /// Rows that were read although they start with a comment mark.
     pub marked_rows: LineList,
-    /// Lines with digits that were taken for titles, in a table with no header to confirm that.
+    /// Lines like rows that were taken for titles, in a table with no header to confirm that.
     pub doubtful_titles: LineList,
     pub shape: Vec<NumberedLine>,
 }
@@ -79,11 +79,7 @@ impl PointReader {
         }
         match self.layout.classify(&record) {
             TableLine::Row => {}
-            TableLine::Title
-                if !self.layout.is_header_known
-                    && has_digit(record.text)
-                    && record.after_comment_mark().is_none() =>
-            {
+            TableLine::Title if self.is_doubtful_title(&record) => {
                 others.doubtful_titles.push(record.line);
                 return Ok(None);
             }
@@ -112,11 +108,23 @@ impl PointReader {
         if record.after_comment_mark().is_some() {
             return Ok(self.read_marked_row(&record, others));
         }
-        let point = self.read_point(&record)?;
+        let point = match self.read_point(&record) {
+            Err(_) if is_footer(&record) => None,
+            read => read?,
+        };
         if point.is_none() {
             others.skipped.push(record.line);
         }
         Ok(point)
+    }
+
+    /// With no known header below it, a line with digits or with every field may be a row.
+    fn is_doubtful_title(&self, title: &Record) -> bool {
+        let is_full = self.delimiter() != Delimiter::Spaces
+            && title.filled_fields().count() == self.layout.width;
+        !self.layout.is_header_known
+            && title.after_comment_mark().is_none()
+            && (has_digit(title.text) || is_full)
     }
 
     /// Between spaces, `#12 3 4` is a comment, but its writer may have meant `#12` as a label.
@@ -129,12 +137,26 @@ impl PointReader {
     /// A row that starts with a comment mark is a comment after all, unless it gives a point
     /// and the mark is joined to its label, as in `#ff0000`.
     fn read_marked_row(&self, record: &Record, others: &mut OtherLines) -> Option<Point> {
-        let point = self.read_point(record).ok()??;
+        let Ok(Some(point)) = self.read_point(record) else {
+            if self.is_faulty_labelled_row(record) {
+                others.skipped.push(record.line);
+            }
+            return None;
+        };
         if record.is_surely_comment() {
             others.commented_out.push(record.line);
             return None;
         }
         others.marked_rows.push(record.line);
         Some(point)
+    }
+
+    /// Whether a marked line is like `#2,3,4O`. In `#3,4` the mark is on x, and so is a comment's.
+    fn is_faulty_labelled_row(&self, record: &Record) -> bool {
+        let columns = [self.columns.x, self.columns.y];
+        !record.is_surely_comment()
+            && record.fields.len() == self.layout.width
+            && !columns.contains(&0)
+            && columns.iter().any(|&column| has_digit(record.field(column)))
     }
 }
