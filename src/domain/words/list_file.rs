@@ -38,6 +38,8 @@ impl<'a> ListFile<'a> {
             skipped_lines: Vec::new(),
         };
         for (index, line) in data_lines(text).enumerate() {
+            // Lists mix delimiters within a line and quote whole rows, which no one dialect reads.
+            // This also spares the usual line the cost of the tokeniser.
             let mut fields = line.split([';', ',', '\t']).map(unquoted);
             let word = fields.next().unwrap_or_default();
             let score_field = fields.next().unwrap_or_default();
@@ -82,10 +84,11 @@ fn split_phrase_with_commas(line: &str) -> Option<(String, Score)> {
     if line.len() > limits::LINE_BYTES {
         return None;
     }
-    let delimiter = [Delimiter::Tab, Delimiter::Semicolon]
-        .into_iter()
-        .find(|delimiter| line.as_bytes().contains(&delimiter.byte()))
-        .unwrap_or(Delimiter::Comma);
+    let is_row = |line, delimiter| split_phrase_at(line, delimiter).is_some();
+    split_phrase_at(line, Delimiter::of_grid([line], is_row)?)
+}
+
+fn split_phrase_at(line: &str, delimiter: Delimiter) -> Option<(String, Score)> {
     let fields = Dialect::new(delimiter).fields(line);
     let phrase = fields.first().filter(|phrase| phrase.contains(", "))?;
     let score = parse_score(fields.get(1).map_or("", |field| trim(field)))?;
@@ -114,4 +117,17 @@ fn parse_score(field: &str) -> Option<Score> {
         return None;
     }
     Some(number.clamp(0.0, TOP_SCORE.into()) as Score)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn delimiters_may_be_mixed_and_quotes_may_enclose_a_row_or_a_phrase() {
+        for line in ["ohno;40,note", "\"ohno;40\"", "oh, no;40", "oh, no\t40", "\"oh, no\",40"] {
+            let file = ListFile::parse(line).unwrap();
+            assert_eq!(file.words_by_length[4].scores, [40], "{line}");
+        }
+    }
 }

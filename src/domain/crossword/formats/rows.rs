@@ -2,45 +2,16 @@
 
 use crate::grid::GridError;
 use crate::limits;
-use crate::table::{Delimiter, Dialect};
-use crate::text::{is_space, trim};
+use crate::table::{Delimiter, Dialect, TabLayout};
+use crate::text::trim;
 
-/// Trims the lines of a grid, and leaves out those with nothing on them.
-///
-/// Tabs at the ends of a line may be indentation, or may mark empty fields. They are kept as fields
-/// if every line has as many tabs in all, but not as many at each end.
+/// Trims the lines of a grid, but for tabs that mark empty fields, and leaves out empty lines.
 pub fn trimmed_rows<'a>(
     lines: impl Iterator<Item = &'a str> + Clone,
 ) -> impl Iterator<Item = &'a str> {
-    let tabs = lines.clone().filter(|line| !trim_all_but_tabs(line).is_empty()).map(TabCounts::of);
-    let first = tabs.clone().next().unwrap_or_default();
-    let is_table = tabs.clone().all(|line| line.in_all == first.in_all)
-        && tabs.clone().any(|line| line != first);
-    let trim_line = if is_table { trim_all_but_tabs } else { trim };
-    lines.map(trim_line).filter(|line| !line.is_empty())
-}
-
-fn trim_all_but_tabs(line: &str) -> &str {
-    line.trim_matches(|character| is_space(character) && character != '\t')
-}
-
-#[derive(Default, PartialEq, Eq)]
-struct TabCounts {
-    in_all: usize,
-    at_start: usize,
-    at_end: usize,
-}
-
-impl TabCounts {
-    fn of(line: &str) -> Self {
-        let count = |text: &str| text.matches('\t').count();
-        let in_all = count(line);
-        Self {
-            in_all,
-            at_start: in_all - count(line.trim_start_matches(is_space)),
-            at_end: in_all - count(line.trim_end_matches(is_space)),
-        }
-    }
+    let rows = lines.filter(|line| line.contains('\t') || !trim(line).is_empty());
+    let layout = TabLayout::of(rows.clone());
+    rows.map(move |row| layout.trim(row)).filter(|row| !row.is_empty())
 }
 
 /// The fields of one row, trimmed and without their quotes.
@@ -59,12 +30,6 @@ pub fn row_fields(line: &str) -> Result<Vec<String>, GridError> {
 }
 
 fn split(line: &str) -> Vec<String> {
-    let delimiter = if line.contains(',') {
-        Delimiter::Comma
-    } else if line.contains('\t') {
-        Delimiter::Tab
-    } else {
-        Delimiter::Spaces
-    };
+    let delimiter = Delimiter::of_grid([line], |_, _| true).unwrap_or(Delimiter::Spaces);
     Dialect::new(delimiter).fields(line).iter().map(|field| trim(field).to_owned()).collect()
 }
