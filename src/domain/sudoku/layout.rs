@@ -11,6 +11,7 @@ use super::puzzle::{SMALLEST_SIDE, Sudoku};
 use super::read_error::{ReadError, ReadResult};
 use crate::files::Located;
 use crate::limits;
+use crate::table::leading_error_value;
 use crate::text::{abridged, trim};
 
 /// A line of the text, with the marks that it is taken to hold.
@@ -66,9 +67,11 @@ fn may_hold_cells(line: &str) -> bool {
     let content = trim(line);
     if content.is_empty() {
         // A spreadsheet writes a row of blanks as tabs alone, and a 4×4 has three of them.
-        return line.len() >= 3 && line.bytes().all(|byte| byte == b'\t');
+        let tabs = line.trim_matches(' ');
+        return tabs.len() >= 3 && tabs.bytes().all(|byte| byte == b'\t');
     }
-    !content.starts_with('#') && !marks::is_border_line(line)
+    let is_comment = content.starts_with('#') && leading_error_value(content).is_none();
+    !is_comment && !marks::is_border_line(line)
 }
 
 /// The lines that surely hold cells.

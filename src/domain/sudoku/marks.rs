@@ -7,14 +7,11 @@ use std::borrow::Cow;
 
 use super::pencilled;
 use super::puzzle::Sudoku;
-use crate::table::{Delimiter, Dialect};
+use crate::table::{Delimiter, Dialect, leading_error_value};
 use crate::text::{is_space, trim};
 
 /// The longest that a mark can be, as in `100`.
 pub const LONGEST_MARK: usize = 3;
-
-/// What spreadsheets put between fields, in order of preference.
-pub const DELIMITERS: [Delimiter; 3] = [Delimiter::Comma, Delimiter::Semicolon, Delimiter::Tab];
 
 fn is_separator(c: char) -> bool {
     let is_box_drawing = ('\u{2500}'..='\u{257F}').contains(&c);
@@ -45,16 +42,7 @@ pub fn has_inner_space(line: &str) -> bool {
 
 /// The delimiter that makes the most of these lines into a spreadsheet's rows, if any does.
 pub fn delimiter_of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Delimiter> {
-    let mut best = None;
-    let mut most_rows = 0;
-    for delimiter in DELIMITERS {
-        let rows = lines.clone().filter_map(|line| spreadsheet_row(line, delimiter)).count();
-        if rows > most_rows {
-            best = Some(delimiter);
-            most_rows = rows;
-        }
-    }
-    best
+    Delimiter::of_grid(lines, |line, delimiter| spreadsheet_row(line, delimiter).is_some())
 }
 
 /// The tokens of a line, given its file's delimiter. An empty field is an empty token.
@@ -90,9 +78,18 @@ fn spreadsheet_row(line: &str, delimiter: Delimiter) -> Option<Vec<&str>> {
     (is_row_or_grid && fields.iter().all(|field| could_be_mark(field))).then_some(fields)
 }
 
-/// Whether a field is short enough for one cell, or is a cell's candidates.
+/// Whether a field is short enough for one cell, is a cell's candidates, or is the error that a
+/// spreadsheet shows in a cell's place.
 pub fn could_be_mark(field: &str) -> bool {
-    (field.len() <= LONGEST_MARK && !field.contains(is_separator)) || pencilled::is_pencilled(field)
+    let is_short = field.len() <= LONGEST_MARK && !field.contains(is_separator);
+    is_short || pencilled::is_pencilled(field) || is_error_value(field)
+}
+
+/// Whether a field is a spreadsheet's error value, such as `#N/A`. The `!` that ends some of them
+/// is also a border, and so may have been cut off.
+pub fn is_error_value(field: &str) -> bool {
+    let is_whole = |text: &str| leading_error_value(text) == Some(text);
+    field.starts_with('#') && (is_whole(field) || is_whole(&format!("{field}!")))
 }
 
 /// Some programs write 3 as `3.0`.

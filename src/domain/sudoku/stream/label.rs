@@ -68,14 +68,14 @@ pub fn may_be_labelled(side: usize) -> bool {
 }
 
 /// The delimiter of a line that may have labels, which no count of its fields can confirm.
-pub fn delimiter_of(line: &str) -> Option<Delimiter> {
+pub fn likely_delimiter(line: &str) -> Option<Delimiter> {
     let count =
         |delimiter: Delimiter| line.bytes().filter(|&byte| byte == delimiter.byte()).count();
     // R prints a matrix's labels as `[,1]`.
     if line.contains("[,") {
         return None;
     }
-    let usual = marks::DELIMITERS.into_iter().find(|&each| count(each) >= FEWEST_DELIMITERS);
+    let usual = Delimiter::of_grid([line], |_, delimiter| count(delimiter) >= FEWEST_DELIMITERS);
     usual.or((count(Delimiter::Bar) >= FEWEST_BARS).then_some(Delimiter::Bar))
 }
 

@@ -67,7 +67,7 @@ impl LabelledGrid {
     /// Starts a trial, if the line could be the columns' labels or a first row with a label.
     pub fn start(line_number: usize, line: &str) -> Option<Self> {
         let data = line::without_comment(line);
-        let delimiter = label::delimiter_of(data);
+        let delimiter = label::likely_delimiter(data);
         let column_labels = ColumnLabels::parse(data, delimiter);
         let side = match &column_labels {
             Some(labels) => labels.side,

@@ -3,7 +3,7 @@
 use crate::domain::sudoku::alphabet::{Alphabet, MarkMeaning};
 use crate::domain::sudoku::puzzle::Sudoku;
 use crate::domain::sudoku::{marks, pencilled};
-use crate::table::Delimiter;
+use crate::table::{Delimiter, leading_error_value};
 use crate::text::is_space;
 
 /// The fewest cells that a damaged row of a 9×9 is taken to have.
@@ -51,7 +51,7 @@ fn could_be_cell(mark: &str, alphabet: Alphabet, side: usize) -> bool {
         MarkMeaning::Value(value) => {
             usize::from(value) <= side || !mark.starts_with(char::is_alphabetic)
         }
-        MarkMeaning::Unknown => pencilled::is_pencilled(mark),
+        MarkMeaning::Unknown => pencilled::is_pencilled(mark) || marks::is_error_value(mark),
     }
 }
 
@@ -75,9 +75,12 @@ pub fn is_mostly_cells(line: &str) -> bool {
     cell_count >= SHORTEST_DAMAGED_ROW && 4 * cell_count >= 3 * characters.count()
 }
 
-/// The part of a line before any `#` or `/`.
+/// The part of a line before any `#` or `/`, unless that starts a spreadsheet's error value.
 pub fn without_comment(line: &str) -> &str {
-    line.split(['#', '/']).next().unwrap_or_default()
+    match line.find(['#', '/']) {
+        Some(start) if leading_error_value(&line[start..]).is_none() => &line[..start],
+        _ => line,
+    }
 }
 
 /// Whether a trimmed line heads a section of an .sdk file, as `[Puzzle]` does.

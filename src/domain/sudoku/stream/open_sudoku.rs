@@ -96,6 +96,7 @@ fn read_data(data: &str) -> ReadResult<Sudoku> {
     };
     let marks = fields.chunks(fields_per_cell).map(|cell| match cell {
         [value, .., "0"] => value,
+        // An empty mark is a blank. It is cut from the text, as every mark must be a slice of that.
         _ => &cell[0][..0],
     });
     Sudoku::from_marks(cells, &marks.collect::<Vec<_>>())

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::item::{ParsedPuzzle, StreamedPuzzle};
 use super::labelled_grid::{LabelledGrid, TrialResult};
 use super::line::{self, LONGEST_DAMAGED_ROW, LineShape, SHORTEST_DAMAGED_ROW};
+use super::one_line;
 use super::open_grid::OpenGrid;
-use super::open_sudoku::OpenSudokuDocument;
-use super::{ipuz, one_line};
+use super::region::Region;
 use crate::domain::sudoku::puzzle::Sudoku;
 use crate::domain::sudoku::read_error::{ReadError, USUAL_OTHER_SIDES};
 use crate::domain::sudoku::{marks, nine};
@@ -26,16 +26,11 @@ pub struct SudokuStream {
     open_grid: Option<OpenGrid>,
     /// Whether the last puzzle was on one line, so that a damaged line is likely another such.
     expects_one_line_puzzles: bool,
-    /// Whether the lines are in a section of an .sdk file that does not hold the puzzle.
-    is_in_skipped_section: bool,
-    /// Whether the lines are the rest of a JSON object that has been refused.
-    is_in_refused_object: bool,
+    region: Region,
     /// The lines that are on trial as a grid with labels.
     labelled_grid: Option<LabelledGrid>,
     /// Whether the last grid had labels.
     pub(super) last_had_labels: bool,
-    /// The XML document that the lines are in.
-    document: Option<OpenSudokuDocument>,
     /// The delimiter, once a row of a table has shown it.
     delimiter: Option<Delimiter>,
 }
@@ -62,7 +57,7 @@ impl SudokuStream {
     pub fn push(&mut self, line_number: usize, line: &str) {
         if self.open_grid.is_none()
             && self.labelled_grid.is_none()
-            && !self.is_in_skipped_section
+            && !self.region.is_skipped_section()
             && let Some(digits) = one_line::read_plain_nine(line)
         {
             let puzzle = ParsedPuzzle::Nine(digits);
@@ -70,8 +65,15 @@ impl SudokuStream {
             return;
         }
 
-        if !self.push_labelled(line) && !self.push_markup(line_number, line) {
-            self.push_text(line_number, line, Labels::Possible);
+        if self.push_labelled(line) {
+            return;
+        }
+        match self.region.read_markup(line_number, line) {
+            Some(puzzles) => {
+                self.finish();
+                self.ready.extend(puzzles);
+            }
+            None => self.push_text(line_number, line, Labels::Possible),
         }
     }
 
@@ -120,33 +122,10 @@ impl SudokuStream {
         }
     }
 
-    /// Returns whether a line was taken as part of OpenSudoku's XML, or of a variant's JSON.
-    fn push_markup(&mut self, line_number: usize, line: &str) -> bool {
-        if self.is_in_refused_object {
-            self.is_in_refused_object = !line.starts_with('}');
-            return true;
-        }
-        if let Some(rule) = ipuz::extra_rule_in(line) {
-            self.refuse(line_number, line, ReadError::UnsupportedRule(rule));
-            self.is_in_refused_object = !trim(line).ends_with('}');
-            return true;
-        }
-        if self.document.is_none() && OpenSudokuDocument::starts_on(line) {
-            self.finish();
-            self.document = Some(OpenSudokuDocument::default());
-        }
-        let Some(document) = &mut self.document else { return false };
-        self.ready.extend(document.games_on(line_number, line));
-        if OpenSudokuDocument::ends_on(line) {
-            self.document = None;
-        }
-        true
-    }
-
     fn push_text(&mut self, line_number: usize, line: &str, labels: Labels) {
         let trimmed = trim(line);
         if line::is_section_heading(trimmed) {
-            self.is_in_skipped_section = line::heads_section_to_skip(trimmed);
+            self.region = Region::under_heading(trimmed);
             self.finish();
             return;
         }
@@ -186,12 +165,17 @@ impl SudokuStream {
         // A spreadsheet writes a row of blanks as tabs alone.
         let is_row_of_tabs = self.open_grid.is_some() && data.contains("\t\t\t");
         let is_gap = trim(data).is_empty() && !is_row_of_tabs;
-        self.is_in_skipped_section || is_gap || marks::is_border_line(data)
+        self.region.is_skipped_section() || is_gap || marks::is_border_line(data)
     }
 
     /// Takes a line that is a puzzle, a row, a border of dashes, or other text. `data` is the line
     /// without its comment.
     fn push_data(&mut self, line_number: usize, line: &str, data: &str, labels: Labels) {
+        // In a column of puzzles, a formula that has failed keeps its puzzle's place.
+        if marks::is_error_value(trim(data)) {
+            self.refuse(line_number, line, ReadError::BadMark(trim(data).to_owned()));
+            return;
+        }
         self.settle_delimiter(data);
         let shape = LineShape::of(data, self.delimiter);
         let width = shape.mark_count;

@@ -16,8 +16,8 @@ use crate::limits;
 use crate::table::{CellRange, Delimiter, SheetCells};
 use crate::text::joined;
 
-/// The most digits of a number that a workbook keeps.
-const SIGNIFICANT_DIGITS: usize = 17;
+/// A workbook's numbers are read to this many digits, and any further digits are zeros.
+const SIGNIFICANT_DIGITS: usize = 15;
 /// A puzzle that is stored as a number also loses its leading zeros, though hardly more than this.
 const MOST_LEADING_ZEROS: usize = 18;
 
@@ -77,7 +77,7 @@ fn is_rounded_puzzle(cell: &str) -> bool {
 /// Whether a cell could be a mark or a label, as a title or a note could not.
 fn is_grid_cell(cell: &str) -> bool {
     let is_word = cell.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    if !is_word {
+    if !is_word || marks::is_error_value(cell) {
         return marks::could_be_mark(cell);
     }
     let lower_case = cell.to_lowercase();
