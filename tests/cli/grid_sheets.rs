@@ -122,3 +122,104 @@ fn an_empty_field_of_a_board_is_a_blank() {
         assert_eq!(run.clean(), cells);
     }
 }
+
+fn load_board(text: &str) -> Run {
+    Scratch::new().write("board", text).script("BOARD LOAD board\nBOARD WALK")
+}
+
+#[test]
+fn a_boards_empty_tab_fields_survive_a_size_line_padding_and_blank_columns() {
+    for (text, cells) in [
+        ("3 3\n1\t\t3\n\t2\t1\n3\t1\t\n", "1 - 3 - 2 1 3 1 -\n"),
+        ("3\t3\n1\t\t3\n\t2\t1\n3\t1\t\n", "1 - 3 - 2 1 3 1 -\n"),
+        ("# easy; small\n1\t\t3 \n\t2\t1\n", "1 - 3 - 2 1\n"),
+        ("1\t\t3\n2\t\t1", "1 - 3 2 - 1\n"),
+        ("\t1\t\t3\n\t2\t\t1", "1 - 3 2 - 1\n"),
+        ("2 3\n1\t2\t\n2\t1\t\n", "1 2 - 2 1 -\n"),
+        ("2\t3\t\n\t1\t2\n\t2\t1\n", "- 1 2 - 2 1\n"),
+    ] {
+        assert_eq!(load_board(text).clean(), cells, "{text:?}");
+    }
+    assert_contains(&load_board("3 3\n1\t\t3\n\t2\t1\n").stderr, "9 cells, but 6 follow");
+}
+
+#[test]
+fn tabs_that_align_a_board_are_warned_of_unless_its_size_is_stated() {
+    for text in ["2 2\n1\t\t3\n2\t\t1", "\t1\t3\n\t\n\t2\t1", "\t1 3\n\t2 1"] {
+        assert_eq!(load_board(text).clean(), "1 3 2 1\n", "{text:?}");
+    }
+    assert_eq!(load_board("4\t3\t\n2\t1\t").clean(), "4 3 2 1\n");
+    let run = load_board("4\t3\n2\t\t1\n5\t6");
+    assert_eq!(run.stdout, "4 3 2 1 5 6\n");
+    assert_eq!(run.codes(), ["file::not_loaded"]);
+    assert_contains(&run.stderr, "board:2:1");
+}
+
+#[test]
+fn an_empty_last_row_never_changes_a_boards_size_silently() {
+    assert_eq!(load_board("2,3,\n1,2,3\n,,\n").clean(), "1 2 3 - - -\n");
+    for (text, cells, size) in [
+        ("1,2,3\n2,3,1\n,,\n", "1 2 3 2 3 1 - - -\n", "3×3"),
+        ("2,3,\n1,2,3\n2,3,1\n,,\n,,\n", "1 2 3 2 3 1\n", "2×3"),
+        ("2 3\n1\t2\t3\n2\t\t1\n\t\t\n", "1 2 3 2 - 1\n", "2×3"),
+    ] {
+        let run = load_board(text);
+        assert_eq!(run.stdout, cells);
+        assert_contains(&run.stderr, size);
+    }
+    let run = Scratch::new()
+        .write("board", "1,2,3\n2,3,1\n,,\n")
+        .write("rows", "2\n6\n6")
+        .write("columns", "3\n3 5 4")
+        .script("BOARD LOAD board rows columns");
+    assert_contains(&run.stderr, "needs 3 row sums, but there are 2");
+}
+
+#[test]
+fn an_error_value_in_a_board_is_no_comment() {
+    for run in [
+        load_board("1,2,3\n#N/A,3,1\n3,1,2"),
+        load_board("1\t2\t3\n#DIV/0!\t3\t1"),
+        run_on("1,2,3\n#REF!,#REF!,#REF!", "BOARD LOAD book"),
+    ] {
+        assert_eq!(run.codes()[0], "board::bad_cell");
+        assert_contains(&run.stderr, ":2:1");
+    }
+    assert_eq!(load_board("#N/A is not used here\n1,2,3").clean(), "1 2 3\n");
+}
+
+#[test]
+fn an_error_value_in_a_sudoku_is_neither_a_comment_nor_a_blank() {
+    let grid = "4,,1,\n,2,,\n2,,,1\n,1,,\n";
+    let count =
+        |text: String| Scratch::new().write("grids", text).script("SUDOKU COUNT FROM grids").stdout;
+    for damaged in [
+        "4 . 1 .\n. 2 . #REF!\n2 . . 1\n. 1 . .\n",
+        "#N/A,,1,\n,2,,\n2,,,1\n,1,,\n",
+        "4,,1,\n,2,,#REF!\n2,,,1\n,1,,\n",
+    ] {
+        let run = Scratch::new().write("grid", damaged).script("SUDOKU LOAD grid");
+        assert_contains(&run.stderr, "is neither a value nor a blank");
+        assert_eq!(count(format!("{damaged}{grid}")), "invalid\n1\n");
+    }
+    assert_eq!(count("#N/A\n4.1..2..2..1.1..\n#N/A\n".to_owned()), "invalid\n1\ninvalid\n");
+}
+
+#[test]
+fn a_sudokus_row_of_tabs_may_be_padded() {
+    let run = Scratch::new()
+        .write("grid", "4\t\t1\t\n\t\t\t \n2\t\t\t1\n\t1\t\t\n")
+        .script("SUDOKU LOAD grid\nSUDOKU SHOW");
+    assert_eq!(run.clean(), shown("4.1.....2..1.1.."));
+}
+
+#[test]
+fn sums_are_read_from_workbooks() {
+    let show = |rows: &[u8], columns: &[u8]| {
+        let scratch = Scratch::new();
+        scratch.write("board", "1 - 3\n- 6 -").write("rows", rows).write("columns", columns);
+        scratch.script("BOARD LOAD board rows columns\nBOARD SHOW").clean()
+    };
+    let from_workbooks = show(&workbook(&["Row sums\n6\n\n15"]), &workbook(&["Sums,5,8,8"]));
+    assert_eq!(from_workbooks, show(b"6 15", b"5 8 8"));
+}

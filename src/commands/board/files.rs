@@ -1,6 +1,7 @@
 //! `BOARD LOAD` and `BOARD SAVE`, with one file or with a file each for the cells and the sums.
 
 use super::errors::BoardCode;
+use super::loading::load_sums;
 use super::puzzle::warn_of_lost_max;
 use crate::commands::puzzle::{Puzzle, verbs};
 use crate::domain::board::{Board, LineKind};
@@ -37,8 +38,8 @@ fn load(input: &mut Input) -> Result<Action> {
     let [cells, rows, columns] = [input.path()?, input.path()?, input.path()?];
     Ok(action(move |_, context| {
         let mut board = Board::load(&cells, context)?;
-        rows.read(context, |text| board.read_sums(LineKind::Rows, text))?;
-        columns.read(context, |text| board.read_sums(LineKind::Columns, text))?;
+        load_sums(&mut board, LineKind::Rows, &rows, context)?;
+        load_sums(&mut board, LineKind::Columns, &columns, context)?;
         Ok(board.into_confirmation())
     }))
 }

@@ -4,6 +4,7 @@ pub mod errors;
 mod files;
 mod generate;
 mod grid;
+mod loading;
 mod printed;
 mod puzzle;
 mod reports;

@@ -1,9 +1,9 @@
 //! The board as one of the four puzzles.
 
+use super::loading::load_board;
 use super::printed::printed;
 use super::reports::BoardReport;
 use crate::commands::puzzle::arguments::parse_number_cell;
-use crate::commands::puzzle::sheets::{GridFile, read_sheets};
 use crate::commands::puzzle::{AnswerKey, NumberGrid, Puzzle, Solvable, SolvedGrid};
 use crate::domain::board::{Board, LineKind};
 use crate::drawing::PrintedPuzzle;
@@ -12,7 +12,7 @@ use crate::handler::{Change, Context, PathArgument, PuzzleKind, State, not_saved
 use crate::limits;
 use crate::render::Report;
 use crate::search::distinct::Value;
-use crate::syntax::{Diagnostic, FileCode, Locate, Node, Result, Spanned};
+use crate::syntax::{Locate, Node, Result, Spanned};
 use crate::text::joined;
 
 const SAVE_EVERYTHING: &str = "`BOARD SAVE name.cmd` keeps everything, and INCLUDE reads it back";
@@ -58,21 +58,7 @@ impl Puzzle for Board {
     }
 
     fn load(path: &PathArgument, context: &mut Context) -> Result<Self> {
-        let GridFile::Workbook(text) = read_sheets(path, context, Self::text_of_sheet)? else {
-            return path.read(context, Self::from_file);
-        };
-        let board = path.parse(&text.unwrap_or_default(), Self::from_file, context)?;
-        if board.cells().cells().contains(&None) {
-            let height = board.cells().height();
-            let width = board.cells().width();
-            let message = format!("the board was taken to be {height}×{width}");
-            let note = Diagnostic::warning(FileCode::NotLoaded, message).with_help(
-                "a workbook does not record empty cells, so write - in any outer row or column \
-                 that is all blanks",
-            );
-            context.note(note.at(path.span.clone()));
-        }
-        Ok(board)
+        load_board(path, context)
     }
 
     fn export(

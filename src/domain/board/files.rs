@@ -1,26 +1,102 @@
 //! Boards and their sums as text.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
 use super::error::BoardError;
+use super::fields::{TabbedRows, fields, filled_fields, is_empty_row, line_with_merged_tabs};
 use super::line_kind::LineKind;
 use super::puzzle::{Board, LARGEST_SUM};
 use crate::files::Located;
 use crate::grid::{Grid, GridError, number_rows};
 use crate::limits;
 use crate::search::distinct::Value;
-use crate::table::{Delimiter, Dialect, SheetCells};
-use crate::text::{abridged, data_lines, is_space, joined, words};
+use crate::table::{SheetCells, leading_error_value};
+use crate::text::{abridged, data_lines, joined, span_of, trim};
 
 type Result<T> = std::result::Result<T, Located<BoardError>>;
 
 const BLANKS: [&str; 7] = ["", "-", ".", "_", "–", "−", "null"];
 const MOST_CELLS: usize = limits::GRID_SIDE * limits::GRID_SIDE;
 
+/// A board, and how sure its file leaves its size.
+#[derive(Debug)]
+pub struct BoardFile {
+    pub board: Board,
+    pub guess: Option<SizeGuess>,
+}
+
+/// A choice that was made in reading a board, on which its size depends.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SizeGuess {
+    /// Several tabs in the line with this span were taken as one, though they may mark blanks.
+    MergedTabs(Range<usize>),
+    /// The last line is only delimiters. It is a row of blanks, unless the stated size ends sooner.
+    EmptyLastRow,
+}
+
+impl BoardFile {
+    /// Reads a height and a width followed by the cells, or else bare rows.
+    ///
+    /// Bare rows may start with two numbers as well, so the shape of the rest must tell which.
+    pub fn read(text: &str) -> Result<Self> {
+        check_error_values(text, BoardError::BadCell)?;
+        let text = &file_with_commas(text);
+        let Some(size) = StatedSize::at_start_of(text) else {
+            return Self::from_bare_rows(text);
+        };
+        if size.is_header_line_of(text) {
+            return Self::from_header_and_cells(text, size);
+        }
+        // Without a line to itself, the size is believed only if just that many cells follow.
+        let after_size = filled_fields(text).skip(2);
+        let cell_fields: Vec<&str> = after_size.take(MOST_CELLS + 1).collect();
+        if size.is_filled_by(&cell_fields) && !is_table_of_rows(text) {
+            let board = Board::from_size_and_cells(text, size, &cell_fields)?;
+            return Ok(Self { board, guess: None });
+        }
+        Self::from_bare_rows(text)
+    }
+
+    fn from_header_and_cells(text: &str, size: StatedSize) -> Result<Self> {
+        let mut lines: Vec<&str> = data_lines(text).skip(1).collect();
+        let mut guess = None;
+        if let Some((rows, surplus @ [_, ..])) = lines.split_at_checked(size.height)
+            && rows.iter().all(|row| fields(row).count() == size.width)
+            && surplus.iter().all(|line| is_empty_row(line))
+        {
+            lines.truncate(size.height);
+            guess = Some(SizeGuess::EmptyLastRow);
+        }
+        let after_header = lines.into_iter().flat_map(fields);
+        let cell_fields: Vec<&str> = after_header.take(MOST_CELLS + 1).collect();
+        Ok(Self { board: Board::from_size_and_cells(text, size, &cell_fields)?, guess })
+    }
+
+    fn from_bare_rows(text: &str) -> Result<Self> {
+        let board = Board::from_rows_with_commas(text)?;
+        let guess = if let Some(line) = line_with_merged_tabs(text) {
+            Some(SizeGuess::MergedTabs(span_of(text, line)))
+        } else if data_lines(text).last().is_some_and(is_empty_row) {
+            Some(SizeGuess::EmptyLastRow)
+        } else {
+            None
+        };
+        Ok(Self { board, guess })
+    }
+}
+
 impl Board {
     /// Reads bare rows, one a line.
     pub fn from_rows(text: &str) -> Result<Self> {
-        let text = &with_commas(text);
+        check_error_values(text, BoardError::BadCell)?;
+        let text = text.replace(';', ",");
+        match TabbedRows::find(&text) {
+            Some(rows) => Self::from_rows_with_commas(&rows.with_commas(&text)),
+            None => Self::from_rows_with_commas(&text),
+        }
+    }
+
+    fn from_rows_with_commas(text: &str) -> Result<Self> {
         let mut cells = Grid::without_rows();
         for line in data_lines(text) {
             // One field more than the limit is enough for the grid to refuse the row.
@@ -36,43 +112,16 @@ impl Board {
         Ok(Self::new(cells))
     }
 
-    /// Reads a height and a width followed by the cells, or else bare rows.
-    ///
-    /// Bare rows may start with two numbers as well, so the shape of the rest must tell which.
-    pub fn from_file(text: &str) -> Result<Self> {
-        let text = &with_commas(text);
-        let Some(size) = StatedSize::at_start_of(text) else {
-            return Self::from_rows(text);
-        };
-        if size.is_header_line_of(text) {
-            let after_header = data_lines(text).skip(1).flat_map(fields);
-            let cell_fields: Vec<&str> = after_header.take(MOST_CELLS + 1).collect();
-            return Self::from_size_and_cells(text, size, &cell_fields);
-        }
-        // Without a line to itself, the size is believed only if just that many cells follow.
-        let after_size = filled_fields(text).skip(2);
-        let cell_fields: Vec<&str> = after_size.take(MOST_CELLS + 1).collect();
-        if size.is_filled_by(&cell_fields) && !is_table_of_rows(text) {
-            return Self::from_size_and_cells(text, size, &cell_fields);
-        }
-        Self::from_rows(text)
-    }
-
     /// The board on a sheet, as the text of a file with a line for each row, if it has one. The
     /// board is the rectangle around the sheet's numbers and marks for blanks.
     pub fn text_of_sheet(cells: &SheetCells) -> Option<String> {
-        let is_cell = |cell: &str| BLANKS.contains(&cell) || cell.parse::<f64>().is_ok();
-        let mut range = cells.range_around(is_cell)?;
-        // One line more than the limit is enough for the board to be refused.
-        range.rows.end = range.rows.end.min(range.rows.start + limits::GRID_SIDE + 2);
-        range.columns.end = range.columns.end.min(range.columns.start + limits::GRID_SIDE + 1);
-        let mut text = "\n".repeat(range.rows.start);
-        for line in cells.lines_of(&range).lines() {
-            // In a board of one column, a blank has no comma to show it.
-            text += if line.is_empty() { "-" } else { line };
-            text.push('\n');
-        }
-        Some(text)
+        // In a board of one column, a blank has no comma to show it.
+        text_around_numbers(cells, "-")
+    }
+
+    /// The sums on a sheet, found as a board is, as the text of a file.
+    pub fn sums_text_of_sheet(cells: &SheetCells) -> Option<String> {
+        text_around_numbers(cells, "")
     }
 
     /// `cell_fields` are slices of `text`.
@@ -93,7 +142,8 @@ impl Board {
 
     /// Sets the row or column sums from their count followed by the sums, or from the sums alone.
     pub fn read_sums(&mut self, line_kind: LineKind, text: &str) -> Result<()> {
-        let text = &with_commas(text);
+        check_error_values(text, BoardError::BadSum)?;
+        let text = &text.replace(';', ",");
         let mut sums: Vec<u32> = filled_fields(text)
             .take(MOST_CELLS)
             .map(|field| parse_sum(text, field))
@@ -143,6 +193,11 @@ impl StatedSize {
         Some(Self { height, width })
     }
 
+    /// The size, if it is all that a line holds.
+    fn alone_on(line: &str) -> Option<Self> {
+        if filled_fields(line).count() == 2 { Self::at_start_of(line) } else { None }
+    }
+
     /// How many cells the size promises, unless that overflows.
     fn cell_count(self) -> Option<usize> {
         self.height.checked_mul(self.width)
@@ -160,71 +215,93 @@ impl StatedSize {
         if filled_fields(first_line).count() != 2 || fields(first_line).take(2).any(str::is_empty) {
             return false;
         }
+        if self.fits_by_chance(text) {
+            return false;
+        }
         let later_field_count = filled_fields(text).count() - 2;
         self.width == 2
             || self.cell_count() == Some(later_field_count)
             || lines.any(|line| fields(line).count() != 2)
+    }
+
+    /// Whether the size counts the later cells, but every line is a row of some other width. So
+    /// `3,2,` above two rows of three is itself a row, which ends in a blank.
+    fn fits_by_chance(self, text: &str) -> bool {
+        let widths: Vec<usize> = data_lines(text).map(|line| fields(line).count()).collect();
+        let [width, later @ ..] = widths.as_slice() else { return false };
+        // All of a board's cells may stand on one line below its size.
+        later.len() > 1
+            && *width > 2
+            && *width != self.width
+            && later.iter().all(|later_width| later_width == width)
+            && self.cell_count() == Some(later.iter().sum())
     }
 }
 
 /// Whether the text reads as bare rows, with more than one row and more than one column.
 fn is_table_of_rows(text: &str) -> bool {
     let has_second_line = data_lines(text).nth(1).is_some();
-    has_second_line && Board::from_rows(text).is_ok_and(|board| board.cells.width() > 1)
+    has_second_line && Board::from_rows_with_commas(text).is_ok_and(|board| board.cells.width() > 1)
 }
 
-/// The text with commas for whatever delimiter it has. Every field keeps its place.
-fn with_commas(text: &str) -> Cow<'_, str> {
-    if text.contains(';') {
-        text.replace(';', ",").into()
-    } else if is_tab_separated(text) {
-        text.replace('\t', ",").into()
-    } else {
-        text.into()
+/// A board file with commas for whatever delimiter it has. Every field keeps its place.
+fn file_with_commas(text: &str) -> String {
+    let text = text.replace(';', ",");
+    match tabbed_rows_of_file(&text) {
+        Some(rows) => rows.with_commas(&text),
+        None => text,
     }
 }
 
-/// Whether tabs part a table's fields, so that an empty one is a blank. Tabs that only indent or
-/// align leave rows of different lengths, or a column with nothing in it.
-fn is_tab_separated(text: &str) -> bool {
-    let dialect = Dialect::new(Delimiter::Tab);
-    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let mut is_column_filled = Vec::new();
-    for line in lines {
-        let fields = dialect.fields(line);
-        if is_column_filled.is_empty() {
-            is_column_filled = vec![false; fields.len()];
+/// The rows, if tabs part their fields. A line with the size need not be laid out as they are.
+fn tabbed_rows_of_file(text: &str) -> Option<TabbedRows<'_>> {
+    let first_line = data_lines(text).next()?;
+    let Some(size) = StatedSize::alone_on(first_line) else {
+        return TabbedRows::find(text);
+    };
+    let size_span = span_of(text, first_line);
+    let after_size = text[size_span.end..].split_once('\n')?.1;
+    if let Some(mut rows) = TabbedRows::find(text) {
+        // A spreadsheet puts the size in the first two columns. Elsewhere the numbers are cells.
+        let is_indented = text[..size_span.start].ends_with('\t');
+        if !is_indented && line_with_merged_tabs(first_line).is_none() {
+            rows.fit_to_size(size.height.saturating_add(1), size.width);
         }
-        if fields.len() != is_column_filled.len() || line.contains([',', ' ']) {
-            return false;
-        }
-        for (is_filled, field) in is_column_filled.iter_mut().zip(fields) {
-            *is_filled |= !field.is_empty();
-        }
+        return Some(rows);
     }
-    !is_column_filled.contains(&false)
-}
-
-/// The fields of a line. Where commas part them, an empty one counts.
-fn fields(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    if !line.contains(',') {
-        return Box::new(words(line).map(unquoted));
+    // If the cells fill the size without any blanks, the tabs only align them.
+    if size.cell_count() == Some(filled_fields(after_size).count()) {
+        return None;
     }
-    let fields = Dialect::new(Delimiter::Comma).fields(line).into_iter();
-    Box::new(fields.map(move |field| match field {
-        Cow::Borrowed(field) => unquoted(field),
-        // A field with quotes of its own is no cell, and nor is the line that stands in for it.
-        Cow::Owned(_) => line,
-    }))
+    let mut rows = TabbedRows::find(after_size)?;
+    rows.fit_to_size(size.height, size.width);
+    Some(rows)
 }
 
-fn unquoted(field: &str) -> &str {
-    field.trim_matches(|c| is_space(c) || c == '"')
+/// The rectangle around a sheet's numbers, with each row on the line of its own number.
+fn text_around_numbers(cells: &SheetCells, empty_line: &str) -> Option<String> {
+    // This is room for a size or a count, and for one line too many, which is enough to be refused.
+    const MOST_LINES: usize = limits::GRID_SIDE + 2;
+    let is_cell = |cell: &str| {
+        BLANKS.contains(&cell) || cell.parse::<f64>().is_ok() || leading_error_value(cell).is_some()
+    };
+    let mut range = cells.range_around(is_cell)?;
+    range.rows.end = range.rows.end.min(range.rows.start + MOST_LINES);
+    range.columns.end = range.columns.end.min(range.columns.start + MOST_LINES);
+    let mut text = "\n".repeat(range.rows.start);
+    for line in cells.lines_of(&range).lines() {
+        text += if line.is_empty() { empty_line } else { line };
+        text.push('\n');
+    }
+    Some(text)
 }
 
-/// The fields of every line that are not empty.
-fn filled_fields(text: &str) -> impl Iterator<Item = &str> {
-    data_lines(text).flat_map(fields).filter(|field| !field.is_empty())
+/// Refuses a line that starts with a spreadsheet's error value, which would pass for a comment.
+fn check_error_values(text: &str, error: fn(String) -> BoardError) -> Result<()> {
+    match text.lines().find_map(|line| leading_error_value(trim(line))) {
+        Some(value) => Err(Located::at(text, value, error(value.to_owned()))),
+        None => Ok(()),
+    }
 }
 
 /// Reads a value or a blank from `field`, a slice of `text`.
@@ -256,11 +333,11 @@ mod tests {
     use super::*;
 
     fn rows_read_from(text: &str) -> String {
-        Board::from_file(text).unwrap().to_rows()
+        BoardFile::read(text).unwrap().board.to_rows()
     }
 
     fn error_from(text: &str) -> String {
-        Board::from_file(text).unwrap_err().error.to_string()
+        BoardFile::read(text).unwrap_err().error.to_string()
     }
 
     #[test]
@@ -280,6 +357,12 @@ mod tests {
     fn a_size_is_told_from_a_row_of_two_cells() {
         assert_eq!(rows_read_from("2 2\n1 2\n2 1"), "1 2\n2 1\n");
         assert_eq!(rows_read_from("2 3\n3 1"), "2 3\n3 1\n");
+    }
+
+    #[test]
+    fn a_size_is_told_from_a_row_that_ends_in_a_blank() {
+        assert_eq!(rows_read_from("3,2,\n1,,3\n,1,2"), "3 2 -\n1 - 3\n- 1 2\n");
+        assert_eq!(rows_read_from("2,2,,\n1,2,2,1"), "1 2\n2 1\n");
     }
 
     #[test]
