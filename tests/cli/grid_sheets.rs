@@ -156,10 +156,11 @@ fn tabs_that_align_a_board_are_warned_of_unless_its_size_is_stated() {
 }
 
 #[test]
-fn an_empty_last_row_never_changes_a_boards_size_silently() {
+fn an_empty_last_row_or_column_never_changes_a_boards_size_silently() {
     assert_eq!(load_board("2,3,\n1,2,3\n,,\n").clean(), "1 2 3 - - -\n");
     for (text, cells, size) in [
         ("1,2,3\n2,3,1\n,,\n", "1 2 3 2 3 1 - - -\n", "3×3"),
+        ("4,,3,\n,2,1,\n", "4 - 3 - - 2 1 -\n", "2×4"),
         ("2,3,\n1,2,3\n2,3,1\n,,\n,,\n", "1 2 3 2 3 1\n", "2×3"),
         ("2 3\n1\t2\t3\n2\t\t1\n\t\t\n", "1 2 3 2 - 1\n", "2×3"),
     ] {

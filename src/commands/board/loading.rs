@@ -10,6 +10,8 @@ const WORKBOOK_HELP: &str = "a workbook does not record empty cells, so write - 
     or column that is all blanks";
 const EMPTY_LAST_ROW_HELP: &str = "its last line has only empty fields: delete that line, or \
     write - in it if it is a row of blanks";
+const EMPTY_LAST_COLUMN_HELP: &str = "every row ends in a delimiter: delete those, or write - \
+    after one if the last column is all blanks";
 const MERGED_TABS_HELP: &str = "if they mark blanks, give every row as many tabs or write a blank \
     as -; if not, put the height and width on a first line";
 
@@ -33,6 +35,9 @@ pub fn load_board(path: &PathArgument, context: &mut Context) -> Result<Board> {
             context.warn(warning);
         }
         Some(SizeGuess::EmptyLastRow) => note_size(&board, EMPTY_LAST_ROW_HELP, path, context),
+        Some(SizeGuess::EmptyLastColumn) => {
+            note_size(&board, EMPTY_LAST_COLUMN_HELP, path, context)
+        }
         None => {}
     }
     Ok(board)

@@ -32,6 +32,8 @@ pub enum SizeGuess {
     MergedTabs(Range<usize>),
     /// The last line is only delimiters. It is a row of blanks, unless the stated size ends sooner.
     EmptyLastRow,
+    /// Every row ends in a delimiter, which was taken for a column of blanks.
+    EmptyLastColumn,
 }
 
 impl BoardFile {
@@ -74,10 +76,13 @@ impl BoardFile {
 
     fn from_bare_rows(text: &str) -> Result<Self> {
         let board = Board::from_rows_with_commas(text)?;
+        let ends_in_delimiter = |line: &str| line.ends_with(',');
         let guess = if let Some(line) = line_with_merged_tabs(text) {
             Some(SizeGuess::MergedTabs(span_of(text, line)))
         } else if data_lines(text).last().is_some_and(is_empty_row) {
             Some(SizeGuess::EmptyLastRow)
+        } else if data_lines(text).all(ends_in_delimiter) {
+            Some(SizeGuess::EmptyLastColumn)
         } else {
             None
         };
