@@ -58,17 +58,18 @@ def write_school(path: Path) -> None:
 
 
 def write_stock(path: Path) -> None:
-    """The books, with a formula, come after a hidden sheet and a cover."""
+    """The books, with a formula and merged cells, come after a hidden sheet and a cover."""
     workbook = openpyxl.Workbook()
     workbook.remove(workbook.active)
     for name, rows in (
         ("Old", [["Title", "Author"], ["Ivanhoe", "Walter Scott"]]),
         ("About", [["Title", "Our books"], ["Date", "Spring"]]),
-        ("Stock", [["Title", "Author", "Copies"], ["Emma", "Jane Austen", "=1+2"]]),
+        ("Stock", [["Title", "Author", "Copies"], ["Emma", "Jane Austen", "=1+2"], ["Sanditon"]]),
     ):
         sheet = workbook.create_sheet(name)
         for cells in rows:
             sheet.append(cells)
+    workbook["Stock"].merge_cells("B2:B3")
     workbook["Old"].sheet_state = "hidden"
     workbook.active = 1
     workbook.save(path)

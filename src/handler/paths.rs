@@ -130,6 +130,14 @@ impl PathArgument {
                 .with_help("to read another, move it to the front");
             context.note(note.at(self.span.clone()));
         }
+        if let Some(cell) = &sheet.first_merged_down {
+            let message = format!(
+                "merged cells are read only in their top row, as in a CSV file; the first is {cell}"
+            );
+            let note = Diagnostic::warning(FileCode::MergedCells, message)
+                .with_help("if every row needs the value, unmerge the cells and fill it down");
+            context.note(note.at(self.span.clone()));
+        }
         if let Some(cell) = &sheet.first_uncalculated {
             let message = format!(
                 "formulas that were saved without a result are read as empty; the first is in {cell}"

@@ -118,6 +118,7 @@ diagnostic_codes! {
         NewerFormat = "newer_format",
         NotFound = "not_found",
         NotLoaded = "not_loaded",
+        MergedCells = "merged_cells",
         NotSaved = "not_saved",
         NotText = "not_text",
         Protected = "protected",

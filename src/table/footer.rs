@@ -2,13 +2,15 @@
 
 use super::record::Record;
 
-// Each list holds words in lower case, with spaces between.
 /// What a report says was done to it, before the date.
-const STAMP_WORDS: &str = "printed generated exported downloaded updated";
+const STAMP_WORDS: &[&str] = &["printed", "generated", "exported", "downloaded", "updated"];
 /// What a report counts at its end.
-const COUNT_WORDS: &str = "record records row rows item items result results total";
-const LINKING_WORDS: &str = "\
-    page of on at report date last end list found listed count number books titles copies am pm";
+const COUNT_WORDS: &[&str] =
+    &["record", "records", "row", "rows", "item", "items", "result", "results", "total"];
+const LINKING_WORDS: &[&str] = &[
+    "page", "of", "on", "at", "report", "date", "last", "end", "list", "found", "listed", "count",
+    "number", "books", "titles", "copies", "am", "pm",
+];
 
 /// A footer spreads over no more fields than this.
 const MOST_FIELDS: usize = 3;
@@ -32,14 +34,19 @@ fn is_stamp(field: &str) -> bool {
 
 fn is_page_or_count(field: &str) -> bool {
     let has_number = words(field).any(is_number);
-    let has_noun = words(field).any(|word| is_among(word, "page") || is_among(word, COUNT_WORDS));
+    let has_noun =
+        words(field).any(|word| is_among(word, &["page"]) || is_among(word, COUNT_WORDS));
     let is_end = words(field).count() == 3 && field.to_ascii_lowercase().contains("end of report");
     is_end || (has_number && has_noun && has_only_footer_words(field))
 }
 
 fn has_only_footer_words(field: &str) -> bool {
+    words(field).all(is_footer_word)
+}
+
+fn is_footer_word(word: &str) -> bool {
     let lists = [STAMP_WORDS, COUNT_WORDS, LINKING_WORDS];
-    words(field).all(|word| is_number(word) || lists.iter().any(|list| is_among(word, list)))
+    is_number(word) || lists.iter().any(|list| is_among(word, list))
 }
 
 fn words(field: &str) -> impl Iterator<Item = &str> {
@@ -50,6 +57,6 @@ fn is_number(word: &str) -> bool {
     word.starts_with(|character: char| character.is_ascii_digit())
 }
 
-fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+fn is_among(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -118,7 +118,12 @@ fn first_line_without_header(sample: &Sample, schema: &impl Schema) -> usize {
     let could_be_row =
         |record: &&Record| !record.is_surely_comment() && schema.could_be_row(record);
     let first_possible = sample.records.iter().find(could_be_row).map(|record| record.line);
-    first_possible.into_iter().chain(first_line_meant_as_row(sample, schema)).min().unwrap_or(1)
+    let first_meant = first_line_meant_as_row(sample, schema);
+    [first_possible, first_meant, sample.first_stranded_line]
+        .into_iter()
+        .flatten()
+        .min()
+        .unwrap_or(1)
 }
 
 fn first_line_meant_as_row(sample: &Sample, schema: &impl Schema) -> Option<usize> {

@@ -7,6 +7,8 @@ use crate::text::{is_space, span_of, trim};
 
 /// How the programs that write tables start a comment.
 const COMMENT_MARKS: [&str; 3] = ["#", "//", "%"];
+/// Ctrl-Z, with which old programs end a file.
+const DOS_END_OF_FILE: &str = "\u{1A}";
 /// The fewest dashes in a line that is drawn across a table.
 const SHORTEST_RULE: usize = 3;
 
@@ -38,7 +40,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.filled_fields().next().is_none()
+        self.filled_fields().next().is_none() || self.text == DOS_END_OF_FILE
     }
 
     /// The text after the mark, if the record starts as a comment does. It may yet be a row, such
@@ -57,8 +59,12 @@ impl<'a> Record<'a> {
         self.after_comment_mark().is_some_and(|rest| rest.starts_with(is_space))
     }
 
-    /// Whether it is only a line drawn across the table, such as Markdown's `|---|:--:|`.
+    /// Whether it is only a line drawn across the table, such as Markdown's `|---|:--:|` or its
+    /// code fence.
     pub fn is_rule(&self) -> bool {
+        if self.text.starts_with("```") && self.fields.len() == 1 {
+            return true;
+        }
         let is_stroke = |character| matches!(character, '-' | '=' | '+' | ':' | '|' | '─' | ' ');
         let is_run_of_strokes = |field: &str| field.chars().all(is_stroke);
         // A row of single dashes is a row of missing values.

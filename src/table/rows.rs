@@ -1,5 +1,6 @@
 //! Reading a table's rows in order, for readers of text.
 
+use super::dialect::{Delimiter, Dialect};
 use super::error::TableError;
 use super::footer::is_footer;
 use super::layout::{Layout, TableLine};
@@ -15,6 +16,8 @@ pub enum SkipCause {
     ReordersHeader,
     #[error("it has more fields than the header; one that holds the delimiter needs quotes")]
     TooManyFields,
+    #[error("it is a whole row in one field; remove its outer quotes, or mend its delimiters")]
+    Unsplit,
     #[error("it stands alone after a blank line, as a heading or a footer does")]
     StandsAlone,
     #[error("it is the footer of a report")]
@@ -111,7 +114,24 @@ fn misfit(record: &Record, layout: &Layout) -> Option<SkipCause> {
         Some(SkipCause::RepeatsHeader)
     } else if layout.header.len() > 1 && layout.header.iter().all(is_among_fields) {
         Some(SkipCause::ReordersHeader)
+    } else if is_unsplit(record, layout.width) {
+        Some(SkipCause::Unsplit)
     } else {
         None
     }
+}
+
+/// Whether a record's only field would make a full row. A spreadsheet saves a row so when it has
+/// opened the file with the wrong delimiter.
+fn is_unsplit(record: &Record, width: usize) -> bool {
+    let [field] = record.fields.as_slice() else { return false };
+    let makes_row = |delimiter: Delimiter| {
+        let mark = char::from(delimiter.byte());
+        // Text has a space after its punctuation, except in a number such as 20,000.
+        let is_text = field.split(mark).skip(1).all(|part| part.starts_with([' ', '0']));
+        delimiter != Delimiter::Spaces
+            && !is_text
+            && Dialect::new(delimiter).fields(field).len() == width
+    };
+    Delimiter::ALL.into_iter().any(makes_row)
 }

@@ -36,6 +36,8 @@ pub struct Sample<'a> {
     row_count: usize,
     /// How many fields most of those have.
     pub usual_width: usize,
+    /// The first line above the rows that would be a row, had it the same delimiter as they.
+    pub first_stranded_line: Option<usize>,
     header_score: usize,
     is_regular: bool,
     /// How many records look as if they were cut in the wrong places.
@@ -100,13 +102,20 @@ impl<'a> Sample<'a> {
             None => rows.first().map_or(0, |row| row.line),
         };
         let body = records.iter().filter(|record| record.line >= first_row_line);
+        let first_stranded_line = records
+            .iter()
+            .take_while(|record| known_header.is_none() && record.line < first_row_line)
+            .find(|record| is_row_with_any_delimiter(record, width, schema))
+            .map(|record| record.line);
         Self {
             dialect,
             known_header,
+            first_stranded_line,
             header_score: header_score.unwrap_or(0),
             row_count: rows.len(),
             usual_width,
-            is_regular: is_regular(&records, first_row_line, width),
+            is_regular: first_stranded_line.is_none()
+                && is_regular(&records, first_row_line, width),
             garbled_records: body.filter(|record| is_garbled(record)).count(),
             records,
         }
@@ -170,6 +179,17 @@ fn is_regular(records: &[Record], first_row_line: usize, width: usize) -> bool {
     let body = records.iter().filter(is_in_body);
     let full = body.clone().filter(|record| record.fields.len() == width);
     width > 1 && 10 * full.count() >= 9 * body.count()
+}
+
+fn is_row_with_any_delimiter(record: &Record, width: usize, schema: &impl Schema) -> bool {
+    let is_row_with = |delimiter| {
+        let mut record = Dialect::new(delimiter).first_record(record.text, record.line);
+        schema.tidy(&mut record, delimiter);
+        record.fields.len() == width
+            && schema.could_be_row(&record)
+            && schema.is_meant_as_row(&record, delimiter, width)
+    };
+    record.after_comment_mark().is_none() && Delimiter::ALL.into_iter().any(is_row_with)
 }
 
 fn is_garbled(record: &Record) -> bool {

@@ -114,6 +114,13 @@ fn rows_of_one_value_are_kept_where_the_table_has_such_rows() {
 }
 
 #[test]
+fn a_whole_row_in_one_field_is_pointed_out() {
+    let rows = read("name,b\n\"A,1\"\nB;2\n\"Hello, you\"\n\"20,000\"\nC,3\n```\n\u{1A}");
+    let causes: Vec<_> = rows.iter().map(|row| row.skip_cause).collect();
+    assert_eq!(causes, [Some(SkipCause::Unsplit), Some(SkipCause::Unsplit), None, None, None]);
+}
+
+#[test]
 fn the_header_in_another_order_is_pointed_out() {
     assert_eq!(read("name,b\nA,1\nb,name\n2,B")[1].skip_cause, Some(SkipCause::ReordersHeader));
 }

@@ -36,6 +36,13 @@ fn a_hidden_sheet_and_a_cover_are_passed_over() {
 }
 
 #[test]
+fn cells_merged_down_a_column_are_named() {
+    for name in ["stock-openpyxl.xlsx", "stock.xlsx", "stock.ods", "stock.xls"] {
+        assert_contains(&import(name).records()[0]["notes"].to_string(), "the first is B2");
+    }
+}
+
+#[test]
 fn a_formula_with_no_result_is_named() {
     let warning = &import("stock-openpyxl.xlsx").records()[0]["diagnostics"][0];
     assert_eq!(warning["code"], "file::uncalculated");

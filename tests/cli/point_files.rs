@@ -177,3 +177,20 @@ fn faulty_labelled_rows_and_footers_are_skipped_by_name() {
     let run = load("name,x,y\n#1,1,2\n#2,3,4O\n#3,5,\n#to do,more,wells\nD,7,8\n");
     assert_contains(&run.records()[0]["diagnostics"].to_string(), "x and y: lines 3, 4\"");
 }
+
+#[test]
+fn points_above_a_change_of_delimiter_are_not_titles() {
+    assert_eq!(points_of("1 2\n3\t4\n5\t6\n"), json!([["1", "2"], ["3", "4"], ["5", "6"]]));
+    let records = load("1 2\n3 4\n5,6\n").records();
+    assert_eq!(points_in(&records[1]), json!([["1", "2"], ["3", "4"]]));
+    assert_contains(&records[0]["diagnostics"].to_string(), "line 3");
+    assert_eq!(load("1 2\n3,4\n5,6\n").records()[0]["ok"], false);
+}
+
+#[test]
+fn the_number_of_an_item_in_a_list_is_not_x() {
+    for list in ["1. (5, 6)\n2. (7, 8)", "1) 5, 6\n2) 7, 8", "Point 1 (5, 6)\nB(7,8)"] {
+        assert_eq!(points_of(list), json!([["5", "6"], ["7", "8"]]), "{list}");
+    }
+    assert_eq!(load("1 5, 6\n2 7, 8\n").records()[0]["ok"], false);
+}

@@ -1,6 +1,6 @@
 //! A cell's value as text.
 
-use calamine::{Data, ExcelDateTime};
+use calamine::{Data, Dimensions, ExcelDateTime};
 
 /// Spreadsheets show no more than this. Further digits are only the noise of binary fractions.
 const SIGNIFICANT_DIGITS: usize = 15;
@@ -73,4 +73,11 @@ fn column_name(column: u32) -> String {
         0 => last_letter.to_string(),
         alphabets => format!("{}{last_letter}", column_name(alphabets - 1)),
     }
+}
+
+/// The top cell of the highest merged range that spans several rows.
+pub fn first_merged_down(ranges: &[Dimensions]) -> Option<String> {
+    let tall_ranges = ranges.iter().filter(|range| range.end.0 > range.start.0);
+    let (row, column) = tall_ranges.map(|range| range.start).min()?;
+    Some(cell_name(row, column))
 }

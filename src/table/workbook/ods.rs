@@ -9,7 +9,7 @@ use std::io::BufReader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{self, ODS_CONTENT};
-use super::cell::{date_text, number_text};
+use super::cell::{cell_name, date_text, number_text};
 use super::error::WorkbookError;
 use super::sheet::{AboutSheet, Sheet, SheetBuilder};
 use crate::limits;
@@ -97,6 +97,10 @@ impl OdsReader {
                 self.column = 0;
             }
             name if CELL_ELEMENTS.contains(&name) => {
+                if count(element, "table:number-rows-spanned")? > 1 {
+                    let name = cell_name(self.row as u32, self.column as u32);
+                    self.sheet.first_merged_down.get_or_insert(name);
+                }
                 let repeats = count(element, "table:number-columns-repeated")?;
                 self.cell = OpenCell { repeats, value: value_of(element)?, ..OpenCell::default() };
             }

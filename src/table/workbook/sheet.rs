@@ -21,6 +21,8 @@ pub struct AboutSheet {
     pub is_one_of_several: bool,
     /// A cell such as `C2`, whose formula was saved without a result and so is read as empty.
     pub first_uncalculated: Option<String>,
+    /// A cell that is merged with those below it, which are read as empty.
+    pub first_merged_down: Option<String>,
 }
 
 struct FilledCell {

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use calamine::{Reader, SheetVisible, Xls, XlsError};
 
-use super::cell::text_of;
+use super::cell::{first_merged_down, text_of};
 use super::error::WorkbookError;
 use super::sheet::{AboutSheet, Sheet, SheetBuilder};
 use crate::limits;
@@ -37,8 +37,12 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
             let text = text_of(value.clone());
             builder.add_cell(first_row as usize + row, first_column as usize + column, &text)?;
         }
-        let is_hidden = sheet.visible != SheetVisible::Visible;
-        builder.end_sheet(AboutSheet { name: sheet.name, is_hidden, ..AboutSheet::default() });
+        builder.end_sheet(AboutSheet {
+            first_merged_down: first_merged_down(&workbook.merge_cells_by_sheet_name(&sheet.name)?),
+            is_hidden: sheet.visible != SheetVisible::Visible,
+            name: sheet.name,
+            ..AboutSheet::default()
+        });
     }
     Ok(builder.finish())
 }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 
-use super::cell::{cell_name, number_text, text_of, with_leading_zeros};
+use super::cell::{cell_name, first_merged_down, number_text, text_of, with_leading_zeros};
 use super::error::WorkbookError;
 use super::sheet::{AboutSheet, Sheet, SheetBuilder};
 
@@ -27,6 +27,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
         add_cells(&mut workbook, &sheet.name, &mut builder)?;
         builder.end_sheet(AboutSheet {
             first_uncalculated: first_uncalculated(&mut workbook, &sheet.name)?,
+            first_merged_down: first_merged_down(&workbook.merge_cells_by_sheet_name(&sheet.name)?),
             is_hidden: sheet.visible != SheetVisible::Visible,
             name: sheet.name,
             ..AboutSheet::default()

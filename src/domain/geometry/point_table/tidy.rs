@@ -1,7 +1,9 @@
-//! Taking out of a record what people write around their points: brackets, and a last remark.
+//! Taking out of a record what people write around their points: brackets, a name or number before
+//! them, and a last remark.
 
 use std::borrow::Cow;
 
+use super::numeric::is_numeric;
 use crate::table::{Delimiter, Record};
 use crate::text::{is_space, trim};
 
@@ -9,6 +11,11 @@ pub fn tidy(record: &mut Record, delimiter: Delimiter) {
     // A record that starts with the mark is a comment as a whole, or not at all.
     if record.after_comment_mark().is_none() {
         drop_trailing_comment(record, delimiter);
+    }
+    if delimiter == Delimiter::Spaces {
+        drop_commas_between_numbers(record);
+    } else if let Some(first) = record.fields.first_mut() {
+        narrow(first, without_list_label);
     }
     for field in &mut record.fields {
         narrow(field, without_wrapping);
@@ -24,6 +31,29 @@ fn narrow(field: &mut Cow<str>, part_of: impl Fn(&str) -> &str) {
     match field {
         Cow::Borrowed(text) => *text = part_of(text),
         Cow::Owned(text) => *text = part_of(text).to_owned(),
+    }
+}
+
+/// Otherwise the `5,` of `1 5, 6` would pass for a label, and the point for (1, 6).
+fn drop_commas_between_numbers(record: &mut Record) {
+    for column in 1..record.fields.len() {
+        let number = record.fields[column - 1].strip_suffix(',');
+        if number.is_some_and(is_numeric) && is_numeric(&record.fields[column]) {
+            narrow(&mut record.fields[column - 1], |field| field.trim_end_matches(','));
+        }
+    }
+}
+
+/// The number at the end of a first field such as `A(5`, `Point 1 (5`, `1. 5` or `1) 5`.
+fn without_list_label(field: &str) -> &str {
+    let after_item_number = field
+        .strip_prefix(|first: char| first.is_ascii_digit())
+        .map(|rest| rest.trim_start_matches(|character: char| character.is_ascii_digit()))
+        .and_then(|rest| rest.strip_prefix(". ").or(rest.strip_prefix(") ")));
+    let after_bracket = field.split_once('(').map(|(_, rest)| rest);
+    match after_bracket.or(after_item_number) {
+        Some(number) if is_numeric(trim(number)) => number,
+        _ => field,
     }
 }
 
