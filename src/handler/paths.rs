@@ -140,7 +140,8 @@ impl PathArgument {
         }
         if let Some(cell) = &sheet.first_uncalculated {
             let message = format!(
-                "formulas that were saved without a result are read as empty; the first is in {cell}"
+                "formulas that were saved without a result are read as empty; the first is in \
+                 {cell}"
             );
             let warning = Diagnostic::warning(FileCode::Uncalculated, message)
                 .with_help("open the workbook in a spreadsheet, and save it again");

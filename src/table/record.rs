@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::grid_text::leading_error_value;
 use crate::files::Excerpt;
 use crate::text::{is_space, span_of, trim};
 
@@ -47,8 +48,7 @@ impl<'a> Record<'a> {
     /// as one that starts with the colour `#ff0000`.
     pub fn after_comment_mark(&self) -> Option<&'a str> {
         let text = trim(self.text);
-        // A spreadsheet writes a missing value so.
-        if text.starts_with("#N/A") {
+        if leading_error_value(text).is_some() {
             return None;
         }
         COMMENT_MARKS.iter().find_map(|mark| text.strip_prefix(mark))

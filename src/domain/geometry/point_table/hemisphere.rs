@@ -89,7 +89,7 @@ impl HemisphereSource {
         Self::in_column(rows, if letters_come_first { column - 1 } else { column + 1 })
     }
 
-    /// The header of `column` as a source, if it is like `Latitude (S)` or `Longitude, degrees west`.
+    /// The header of `column` as a source, if it is like `Latitude (S)` or `Degrees west`.
     pub fn in_header(name: &str, column: usize, axis: CompassAxis) -> Option<Self> {
         let words = name.split(|character: char| !character.is_ascii_alphabetic());
         let named: Vec<Hemisphere> = words.filter_map(Hemisphere::parse).collect();
