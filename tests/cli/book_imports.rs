@@ -325,3 +325,94 @@ fn a_second_import_adds_nothing() {
         assert_eq!(imported.result["added"], 0, "{name}");
     }
 }
+
+#[test]
+fn different_books_that_become_copies_of_one_are_listed() {
+    let volumes = "Title,Subtitle,Volume,Author\n\
+                   Naruto,,1,Masashi Kishimoto\n\
+                   Naruto,,1,Masashi Kishimoto\n\
+                   Naruto,,2,Masashi Kishimoto\n\
+                   Histories,Romans,,Terry Deary\n\
+                   Histories,Tudors,,Terry Deary";
+    assert_eq!(Imported::text("", volumes).lines("guesses"), [4, 6]);
+    assert_eq!(run_import(volumes).codes(), ["import::merged_books"]);
+
+    let editions = "Title,Author,ISBN\n\
+                    Emma,Austen,9780306406157\n\
+                    Emma,Austen,0306406152\n\
+                    Emma,Austen,9780141439587";
+    assert_eq!(Imported::text("", editions).lines("guesses"), [4]);
+    assert_eq!(run_import(editions).codes(), [""; 0]);
+}
+
+#[test]
+fn the_note_counts_repaired_isbns_and_lists_dropped_ones() {
+    let repaired = "Emma,Austen,61120081\n".repeat(50);
+    let dropped = "Dune,Herbert,9780141439588\n".repeat(50);
+    let run = run_import(&format!("Title,Author,ISBN\n{repaired}{dropped}"));
+    assert_contains(&run.stderr, "restored to 50 ISBNs");
+    assert_contains(&run.stderr, "line 52: `9780141439588`");
+    assert_contains(&run.stderr, "and 40 more");
+    assert!(!run.stderr.contains("61120081"));
+}
+
+#[test]
+fn a_misread_column_is_named() {
+    let cases = [
+        ("Title,Author,\nEmma,Jane,Austen", "column 3"),
+        ("Title,Author,,Title,Author\nEmma,Jane Austen,,Dune,Frank Herbert", "column 4"),
+        (
+            "Title,First Name,Last Name,Book Title,Author\nMrs,Ann,Smith,Emma,Jane Austen",
+            "`Book Title`",
+        ),
+        ("Title,Author,Price,Amount\nEmma,Jane Austen,7.50,15.00", "`Amount`"),
+    ];
+    for (table, column) in cases {
+        let run = run_import(table);
+        assert_eq!(run.codes(), ["import::misread_column"], "{table}");
+        assert_contains(&run.stderr, column);
+    }
+    run_import("Title,Author,\nEmma,Jane Austen,torn").clean();
+    run_import("Title,Author,Price,Amount\nEmma,Jane Austen,7.50,2").clean();
+}
+
+#[test]
+fn a_total_that_is_repeated_for_each_barcode_is_warned_of() {
+    let run = run_import("Title,Author,Barcode,Total Copies\nEmma,Austen,B1,2\nEmma,Austen,B2,2");
+    assert_eq!(run.codes(), ["import::repeated_totals"]);
+    run_import("Title,Author,Copies\nEmma,Austen,2\nEmma,Austen,2").clean();
+}
+
+#[test]
+fn only_types_known_not_to_be_books_are_skipped() {
+    let table = "Title,Author,Item Type\nA,Marsh,BK\nB,Marsh,Fiction\nC,Marsh,DVDs\nD,Marsh,VM";
+    assert_eq!(Imported::text("", table).lines("skipped"), [4, 5]);
+}
+
+#[test]
+fn what_a_formula_left_is_not_a_book() {
+    let table = "Author,Title,Copies\nOrwell,1984,2\nMarsh,#REF!,1\n#N/A,Emma,1\nTotal,1,2";
+    let imported = Imported::text("", table);
+    assert_eq!(imported.listed(), ["Orwell|unknown|1984|2"]);
+    assert_eq!(imported.lines("skipped"), [3, 4, 5]);
+}
+
+#[test]
+fn honours_are_not_last_names_and_bare_ampersands_are_text() {
+    let table = "Title,Author\nWar&times,Ben Okri OBE\nCut&copy &amp; paste,Ade Obe";
+    let expected = ["Obe|Ade|Cut&copy & paste|1", "Okri|Ben OBE|War&times|1"];
+    assert_eq!(Imported::text("", table).listed(), expected);
+
+    let first_release = "ADD OBE, Ben Okri, War&times\nADD Obe, Ade, Cut&copy &amp; paste";
+    assert_eq!(Imported::text(first_release, table).result["added"], 0);
+}
+
+#[test]
+fn the_year_of_publication_is_read_or_its_loss_is_listed() {
+    let table = "Title,Author,Year,Year published\n\
+                 A,Marsh,7,1815\nB,Marsh,,20050312\nC,Marsh,,12-Mar-98";
+    let imported = Imported::text("", table);
+    assert_eq!(imported.books[0]["year"], 1815);
+    assert_eq!(imported.books[1]["year"], 2005);
+    assert_eq!(imported.lines("guesses"), [4]);
+}

@@ -23,4 +23,5 @@ LIBRARY IMPORT data/copies.csv
 LIBRARY EXPORT books.csv
 LIBRARY BACKUP data/three.csv
 LIBRARY IMPORT data/stock-openpyxl.xlsx
+LIBRARY IMPORT data/volumes.csv
 LIBRARY OPEN any.db

@@ -31,8 +31,11 @@ diagnostic_codes! {
         DoubtfulAuthors = "doubtful_authors",
         Guesses = "guesses",
         IgnoredCopies = "ignored_copies",
+        MergedBooks = "merged_books",
+        MisreadColumn = "misread_column",
         NoAuthors = "no_authors",
         Nothing = "nothing",
+        RepeatedTotals = "repeated_totals",
         SkippedRows = "skipped_rows",
     }
 }

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::errors::ImportCode;
 use super::files::WORKING;
 use crate::domain::library::{
-    BookTable, Catalogue, GuessedRow, IgnoredCopies, ImportError, ImportSummary,
+    BookTable, Catalogue, Guess, GuessedRow, IgnoredCopies, ImportError, ImportSummary,
+    MisreadColumn,
 };
 use crate::files;
 use crate::handler::Parameter::Path;
@@ -19,7 +20,7 @@ use crate::table::TableSource;
 use crate::text::{counted, joined};
 
 /// How many guesses of each kind a note lists.
-const GUESSES_SHOWN: usize = 100;
+const GUESSES_SHOWN: usize = 10;
 
 pub const IMPORT: Spec = Spec {
     name: "LIBRARY IMPORT",
@@ -72,6 +73,10 @@ fn import_file(
         });
         let summary = imported.map_err(|error| blame(error, path, context))?;
         give_warnings(&summary, &books, path, context);
+        warn_of_miscounts(&summary, path, context);
+        for column in &books.misread_columns {
+            path.warn(misread_column_warning(column), context);
+        }
         report_ignored_copies(&books, path, context);
         context.fail_if_strict()?;
         if summary.guess_count > 0 {
@@ -123,6 +128,38 @@ fn give_warnings(
     }
 }
 
+/// Warns of rows that were wrongly counted as more copies of an earlier row's title.
+fn warn_of_miscounts(summary: &ImportSummary, path: &PathArgument, context: &mut Context) {
+    if !summary.merged_books.is_empty() {
+        let message = format!(
+            "a book with another subtitle or volume is counted as a copy of an earlier one, on {}",
+            summary.merged_books
+        );
+        let warning = Diagnostic::warning(ImportCode::MergedBooks, message)
+            .with_help("to keep them apart, put the subtitle or volume in the title's column");
+        path.warn(warning, context);
+    }
+    if !summary.repeated_totals.is_empty() {
+        let message = format!(
+            "each barcode has a row, but its title's total of copies is added again on {}",
+            summary.repeated_totals
+        );
+        let warning = Diagnostic::warning(ImportCode::RepeatedTotals, message)
+            .with_help("without the column of copies, each row is one copy");
+        path.warn(warning, context);
+    }
+}
+
+fn misread_column_warning(column: &MisreadColumn) -> Diagnostic {
+    let help = match column {
+        MisreadColumn::RestOfNames { .. } => "head the two columns First name and Last name",
+        MisreadColumn::SecondTitles { .. } => "move its books below the others, one to a row",
+        MisreadColumn::FormsOfAddress { .. } => "head the column of Mr and Mrs Salutation",
+        MisreadColumn::Money { .. } => "if it is money, give it another header, such as Cost",
+    };
+    Diagnostic::warning(ImportCode::MisreadColumn, column.to_string()).with_help(help)
+}
+
 /// Warns of a column whose header says that it counts copies, and notes one that only might.
 fn report_ignored_copies(books: &BookTable, path: &PathArgument, context: &mut Context) {
     let diagnostic = |header: &str| {
@@ -138,21 +175,28 @@ fn report_ignored_copies(books: &BookTable, path: &PathArgument, context: &mut C
     }
 }
 
-/// The note of what was guessed. Each kind has its own share, so that thousands of short ISBNs
-/// cannot crowd out a name.
+/// The note of what was guessed. Each kind has its own share, so that thousands of long names
+/// cannot crowd out a dropped ISBN. Repaired ISBNs lose nothing, and are only counted.
 fn list_guesses(summary: &ImportSummary) -> Diagnostic {
     let mut count_by_kind = HashMap::new();
     let mut lines = Vec::new();
     for GuessedRow { line, guess } in &summary.guesses {
+        if matches!(guess, Guess::IsbnZeros { .. }) {
+            continue;
+        }
         let count = count_by_kind.entry(discriminant(guess)).or_insert(0);
         *count += 1;
         if *count <= GUESSES_SHOWN {
             lines.push(format!("line {line}: {guess}"));
         }
     }
-    let unlisted = summary.guess_count - lines.len() as u64;
+    let unlisted = summary.guess_count - summary.isbns_repaired - lines.len() as u64;
     if unlisted > 0 {
         lines.push(format!("and {unlisted} more, which --json lists"));
+    }
+    if summary.isbns_repaired > 0 {
+        let isbns = counted(summary.isbns_repaired, "ISBN");
+        lines.push(format!("lost leading zeros are restored to {isbns}"));
     }
     lines.push("LIBRARY RENAME corrects an author or a title".to_owned());
     Diagnostic::warning(ImportCode::Guesses, "some rows could be read another way")

@@ -48,7 +48,7 @@ impl Isbn {
     /// Reads one item of a list, in folded text.
     fn in_item(item: &str) -> Option<Self> {
         let item = item.trim_start_matches(|c: char| !c.is_alphanumeric());
-        let Some((_, after_label)) = item.split_once("isbn").or(item.split_once("ean")) else {
+        let Some(after_label) = after_label(item) else {
             return Self::at_start(item);
         };
         // The label may go on, as in `ISBN-13:`, but a number may start with those digits too.
@@ -76,6 +76,16 @@ impl Isbn {
         }
         longest
     }
+}
+
+/// Returns what follows `isbn` or `ean` in folded text.
+fn after_label(item: &str) -> Option<&str> {
+    // Both labels have this letter, so a bare number is spared two slower searches.
+    if !item.contains('n') {
+        return None;
+    }
+    let (_, after) = item.split_once("isbn").or_else(|| item.split_once("ean"))?;
+    Some(after)
 }
 
 /// Folds text, which makes dashes and digits plain, and drops the marks that web pages hide in it.

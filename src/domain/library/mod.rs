@@ -29,7 +29,9 @@ pub use book::Book;
 pub use circulation::{Borrower, CirculationOutcome};
 pub use error::LibraryError;
 pub use holdings::Holding;
-pub use import::{BookTable, GuessedRow, IgnoredCopies, ImportError, ImportSummary};
+pub use import::{
+    BookTable, Guess, GuessedRow, IgnoredCopies, ImportError, ImportSummary, MisreadColumn,
+};
 pub use loan::Loan;
 pub use query::BookQuery;
 pub use rename::Renaming;

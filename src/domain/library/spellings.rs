@@ -10,7 +10,10 @@ use crate::text::fold;
 
 // Conditions for `spellings_sql`.
 pub(super) const EXACTLY: &str = "last_key = ?1 AND title = ?2 AND first = ?3 AND last = ?4";
-pub(super) const BY_TITLE_AND_LAST_NAME: &str = "title_key = ?1 AND last_key = ?2 LIMIT ?3";
+/// SQLite plans by the value of a bare parameter in `LIMIT`, and so parses the statement again each
+/// time that is bound. The cast hides it from the planner.
+pub(super) const BY_TITLE_AND_LAST_NAME: &str =
+    "title_key = ?1 AND last_key = ?2 LIMIT CAST(?3 AS INTEGER)";
 pub(super) const AMONG_NAMESAKES: &str =
     "id IN (SELECT id FROM namesake WHERE title_key = ?1 AND last_key = ?2 AND first_key = ?3)";
 

@@ -269,3 +269,15 @@ fn filling_a_temporary_index_is_no_change_to_the_file() {
     catalogue.take_back(&query, &named("Ann"), TODAY).unwrap();
     assert!(catalogue.has_changed_file());
 }
+
+#[test]
+fn looking_for_other_spellings_parses_its_statement_once() {
+    let catalogue = Catalogue::default();
+    for title in ["Emma", "Persuasion", "Sanditon"] {
+        catalogue.spellings_of(&Book::new("Austen", "Jane", title)).unwrap();
+    }
+    let sql = spellings_sql(BY_TITLE_AND_LAST_NAME);
+    let statement = catalogue.connection().unwrap().prepare_cached(&sql).unwrap();
+    assert_eq!(statement.get_status(rusqlite::StatementStatus::Run), 3);
+    assert_eq!(statement.get_status(rusqlite::StatementStatus::RePrepare), 0);
+}

@@ -4,7 +4,9 @@ use super::authors::CommaUse;
 use super::details::whole_number;
 use super::error::ImportError;
 use super::headers::{BookColumns, BookSchema, suggests_copies, suggests_other_number};
-use super::row::{RowReader, best_value};
+use super::last_name_column::LastNameOwner;
+use super::misread_columns::MisreadColumn;
+use super::row::{RowReader, best_value, name_fields};
 use crate::table::{Record, Table, TableSource};
 use crate::text::abridged;
 
@@ -19,6 +21,7 @@ pub struct BookTable {
     pub(super) row_reader: RowReader,
     /// A column that is not read, but that may hold the numbers of copies.
     pub ignored_copies: Option<IgnoredCopies>,
+    pub misread_columns: Vec<MisreadColumn>,
 }
 
 /// The header of a column that may count copies.
@@ -44,8 +47,12 @@ impl BookTable {
         let sample: Vec<Record> = table.first_rows().collect();
         let authors = sample.iter().filter_map(|record| best_value(record, &columns.author));
         let commas = CommaUse::in_column(authors, columns.is_author_plural);
+        let names = sample.iter().map(|record| name_fields(record, &columns));
+        let last_name_owner = LastNameOwner::in_table(names);
+        let misread_columns = MisreadColumn::find_all(&table.layout.header, &columns, &sample);
         let ignored_copies = find_ignored_copies(&table.layout.header, &columns, &sample);
-        Ok(Self { table, row_reader: RowReader { columns, commas }, ignored_copies })
+        let row_reader = RowReader { columns, commas, last_name_owner };
+        Ok(Self { table, row_reader, ignored_copies, misread_columns })
     }
 
     /// Whether any column gives the authors' names.

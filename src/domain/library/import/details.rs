@@ -6,11 +6,39 @@ use crate::limits;
 
 const PLAUSIBLE_YEARS: Range<i32> = -9999..3000;
 
+/// These are more likely to be a class's year at school than a year of publication.
+const SCHOOL_YEARS: Range<i32> = 1..100;
+
+/// Returns the first year among a row's fields, passing over a school year if there is another.
+pub fn best_year<'a>(fields: impl Iterator<Item = &'a str>) -> Option<i32> {
+    fields.filter_map(year).min_by_key(|year| SCHOOL_YEARS.contains(year))
+}
+
+/// Whether a field seems meant to give a year. Zero and calibre's year 0101 stand for none.
+pub fn is_meant_as_year(text: &str) -> bool {
+    text.contains(|c| matches!(c, '1'..='9'))
+        && !text.starts_with("0101-")
+        && !text.starts_with("0100-")
+}
+
 /// Reads a year by itself, or the one in a date.
-pub fn year(text: &str) -> Option<i32> {
-    let year = whole_number(text).or_else(|| year_in_date(text))?;
+fn year(text: &str) -> Option<i32> {
+    let year =
+        year_in_compact_date(text).or_else(|| whole_number(text)).or_else(|| year_in_date(text))?;
     let is_plausible = PLAUSIBLE_YEARS.contains(&year) && year != 0;
     is_plausible.then_some(year)
+}
+
+/// Reads the year of `20050312`.
+fn year_in_compact_date(text: &str) -> Option<i32> {
+    if text.len() != "yyyymmdd".len() {
+        return None;
+    }
+    let date: i32 = text.parse().ok()?;
+    let year = date / 10_000;
+    let month = date / 100 % 100;
+    let day = date % 100;
+    (year >= 1000 && month <= 12 && day <= 31).then_some(year)
 }
 
 /// Finds the first run of exactly four digits. One with a leading zero is passed over, because

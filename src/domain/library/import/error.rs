@@ -65,6 +65,8 @@ pub enum SkipReason {
     Ditto,
     #[error("`{written}` is not a number of copies up to {most}", most = limits::IMPORTED_COPIES)]
     BadCopies { written: String },
+    #[error("its title or author is `{written}`, a spreadsheet's error")]
+    SpreadsheetError { written: String },
     #[error("its type is `{item_type}`, not book")]
     NotABook { item_type: String },
 }

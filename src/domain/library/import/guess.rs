@@ -16,6 +16,17 @@ pub enum Guess {
     IsbnZeros { written: String, isbn: String },
     #[error("it is counted as a copy of `{0}`")]
     SameBook(Book),
+    #[error(
+        "it is counted as a copy of `{book}`, though its {part} ({}) differs",
+        quoted_or_blank(.written)
+    )]
+    OtherBook { book: Book, part: &'static str, written: String },
+    #[error("it is counted as a copy of `{book}`, and its different ISBN {isbn} is dropped")]
+    OtherIsbn { book: Book, isbn: String },
+    #[error("`{written}` is not a valid ISBN, and is dropped")]
+    MangledIsbn { written: String },
+    #[error("`{written}` has no year in full, so the year is left blank")]
+    UnreadYear { written: String },
 }
 
 impl Guess {
@@ -38,6 +49,10 @@ impl Guess {
     pub fn is_of_name(&self) -> bool {
         matches!(self, Self::Author { .. } | Self::LongName { .. } | Self::SeparateLastName { .. })
     }
+}
+
+fn quoted_or_blank(text: &str) -> String {
+    if text.is_empty() { "blank".to_owned() } else { format!("`{text}`") }
 }
 
 /// What a field of authors was taken to be, where it could be something else.

@@ -31,6 +31,12 @@ const YEAR: &str = "\
     copyrightdate copyrightyear copyright dateofpublication publisheddate firstpublished \
     erscheinungsjahr";
 const ITEM_TYPE: &str = "itemtype";
+const SUBTITLE: &str = "subtitle untertitel soustitre subtitulo";
+const VOLUME: &str =
+    "volume vol volumenumber volumeno volno part partnumber issue issuenumber tome";
+const BARCODE: &str = "\
+    barcode itembarcode copybarcode barcodenumber accession accessionnumber accessionno copyid \
+    copynumber copyno";
 
 /// Words that add nothing to a header, as in `Author text` and `Title of the item`.
 const FILLER_WORDS: &str =
@@ -70,6 +76,10 @@ pub struct BookColumns {
     pub year: Vec<usize>,
     /// Whether the row is a book, a film and so on, in an export that mixes them.
     pub item_type: Vec<usize>,
+    /// The subtitle, volume and barcode are not stored, and serve only to tell rows apart.
+    pub subtitle: Vec<usize>,
+    pub volume: Vec<usize>,
+    pub barcode: Vec<usize>,
     /// Whether the author's header is a plural, so that commas may separate several people.
     pub is_author_plural: bool,
     /// Whether the author's header is none of the usual ones, and was known only by its gist.
@@ -124,6 +134,9 @@ impl BookColumns {
             identifiers: find(IDENTIFIERS),
             year,
             item_type: find(ITEM_TYPE),
+            subtitle: find(SUBTITLE),
+            volume: find(VOLUME),
+            barcode: find(BARCODE),
             is_author_plural,
             is_author_header_unusual,
             is_carrel_export: header == CSV_HEADER,
@@ -186,7 +199,7 @@ fn gist(name: &str) -> String {
 }
 
 /// Returns a header without case, accents, spaces or punctuation.
-fn simplified(name: &str) -> String {
+pub fn simplified(name: &str) -> String {
     fold(name).replace(|c: char| !c.is_alphanumeric(), "")
 }
 

@@ -8,13 +8,14 @@ use std::collections::HashSet;
 
 use super::authors::{FiledName, Filing};
 use super::guess::NameReading;
-use super::name_words::{is_among, is_initial, is_mononym, is_run_of_initials, is_suffix};
+use super::name_words::{is_initial, is_mononym, is_run_of_initials, is_suffix};
 use super::organisations::organisation;
+use super::word_list::WordList;
 use super::written_name::WrittenName;
 use crate::text::fold;
 
 /// What people write for a name that they do not know, folded.
-const PLACEHOLDERS: &str = "unknown none null n/a";
+static PLACEHOLDERS: WordList = WordList::new("unknown none null n/a");
 
 /// What one row has in its column of authors, and in its columns of last and first names.
 pub struct NameFields {
@@ -34,8 +35,9 @@ pub enum LastNameOwner {
 impl LastNameOwner {
     /// Takes a vote among the rows that have a separate last name.
     pub fn in_table(rows: impl Iterator<Item = NameFields>) -> Self {
-        let (halves, whole_names): (Vec<_>, Vec<_>) =
-            rows.filter(NameFields::has_separate_last_name).partition(NameFields::lacks_last_name);
+        let (halves, whole_names): (Vec<_>, Vec<_>) = rows
+            .filter(NameFields::has_separate_last_name)
+            .partition(|names| lacks_last_name(&names.authors));
         if halves.len() >= whole_names.len() { Self::Author } else { Self::SomeoneElse }
     }
 }
@@ -46,7 +48,7 @@ impl NameFields {
         let last = &self.stated.last;
         let is_name = !last.contains(|c: char| c.is_ascii_digit())
             && !is_suffix(last)
-            && !is_among(last, PLACEHOLDERS);
+            && !PLACEHOLDERS.contains(last);
         is_name
             && !last.is_empty()
             && !self.authors.is_empty()
@@ -70,21 +72,21 @@ impl NameFields {
         Filing::guessed(name, NameReading::FirstNames)
     }
 
-    /// Whether the field of authors is no whole name: `Jane`, `Ursula K.` or `J. R. R.`
-    fn lacks_last_name(&self) -> bool {
-        match WrittenName::parse(&self.authors).parts.as_slice() {
-            [part] => match part.as_slice() {
-                [only] => !is_mononym(only),
-                [.., last] => is_initial(last) || is_run_of_initials(last),
-                [] => true,
-            },
-            _ => false,
-        }
-    }
-
     /// Whether a column of first names shows the last name to be another person's.
     fn states_other_first_name(&self) -> bool {
         !has_words_of(&self.authors, &self.stated.first)
+    }
+}
+
+/// Whether a field of authors is no whole name: `Jane`, `Ursula K.` or `J. R. R.`
+pub fn lacks_last_name(authors: &str) -> bool {
+    match WrittenName::parse(authors).parts.as_slice() {
+        [part] => match part.as_slice() {
+            [only] => !is_mononym(only),
+            [.., last] => is_initial(last) || is_run_of_initials(last),
+            [] => true,
+        },
+        _ => false,
     }
 }
 

@@ -2,23 +2,48 @@
 
 use std::borrow::Cow;
 
-use super::name_words::is_among;
+use super::word_list::WordList;
 use crate::text::decode_entities;
 
 /// The tags that are found round names and titles. Anything else in angle brackets is text.
-const TAG_NAMES: &str = "a b br cite div em font i p small span strong sub sup u";
+static TAG_NAMES: WordList =
+    WordList::new("a b br cite div em font i p small span strong sub sup u");
 
 /// Returns a field without HTML's tags, and with its character references decoded. Some exports
 /// encode those twice, as in `&amp;#39;`.
 pub fn plain_text(field: &str) -> Cow<'_, str> {
-    let decoded = match decode_entities(field) {
-        Cow::Owned(once) => decode_entities(&once).into_owned().into(),
+    let decoded = match decode_closed_references(field) {
+        Cow::Owned(once) => decode_closed_references(&once).into_owned().into(),
         unchanged => unchanged,
     };
     match without_tags(&decoded) {
         Some(text) => text.into(),
         None => decoded,
     }
+}
+
+/// Decodes only the references that end in a semicolon, since `Cut&copy` is a title.
+fn decode_closed_references(text: &str) -> Cow<'_, str> {
+    if !text.contains('&') {
+        return text.into();
+    }
+    let mut decoded = String::with_capacity(text.len());
+    for piece in text.split_inclusive(';') {
+        let (before, reference) = piece.split_at(piece.rfind('&').unwrap_or(0));
+        decoded.push_str(before);
+        if is_closed_reference(reference) {
+            decoded.push_str(&decode_entities(reference));
+        } else {
+            decoded.push_str(reference);
+        }
+    }
+    decoded.into()
+}
+
+/// Whether the whole of a text has the form of `&eacute;` or `&#39;`.
+fn is_closed_reference(text: &str) -> bool {
+    let name = text.strip_prefix('&').and_then(|rest| rest.strip_suffix(';'));
+    name.is_some_and(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '#'))
 }
 
 /// Removes the tags, and makes each `<br>` a line break. Returns `None` if nothing would be left,
@@ -29,7 +54,7 @@ fn without_tags(text: &str) -> Option<String> {
     let mut is_markup = false;
     for piece in rest.split('<') {
         match piece.split_once('>') {
-            Some((tag, after)) if is_among(tag_name(tag), TAG_NAMES) => {
+            Some((tag, after)) if TAG_NAMES.contains(tag_name(tag)) => {
                 let is_line_break = tag_name(tag).eq_ignore_ascii_case("br");
                 if is_line_break {
                     kept.push('\n');

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use rusqlite::params;
 
 use super::book_table::BookTable;
+use super::editions::Edition;
 use super::error::{ImportError, SkipReason};
 use super::guess::Guess;
 use super::misfiled::EarlierBooks;
@@ -36,13 +37,13 @@ impl Catalogue {
         mut poll: impl FnMut(&Table) -> Result<(), Stopped>,
     ) -> Result<ImportSummary, ImportError> {
         let row_reader = &books.row_reader;
-        let last_name_owner = row_reader.last_name_owner(books.table.first_rows());
         let mut merge = Merge {
             catalogue: self,
             earlier_books: EarlierBooks::new(self)?,
             keeps_spellings_apart: row_reader.columns.is_carrel_export,
             claimed_copies: HashMap::new(),
             other_filings: HashMap::new(),
+            editions: HashMap::new(),
             summary: ImportSummary::default(),
         };
         books.table.read_rows(|Row { record, skip_cause }, table| {
@@ -52,7 +53,7 @@ impl Catalogue {
             }
             let book = match skip_cause {
                 Some(cause) => Err(cause.into()),
-                None => row_reader.read(&record, last_name_owner),
+                None => row_reader.read(&record),
             };
             match book {
                 Ok(book) => merge.add(record.line, book),
@@ -77,6 +78,8 @@ struct Merge<'a> {
     claimed_copies: HashMap<i64, u32>,
     /// For a title's id, the other titles that its rows may also have been filed as.
     other_filings: HashMap<i64, Vec<Spelling>>,
+    /// For a title's id, what the first rows that were counted as it said of their edition.
+    editions: HashMap<i64, Edition>,
     summary: ImportSummary,
 }
 
@@ -88,14 +91,14 @@ impl Merge<'_> {
             candidates.push(self.create_title(&imported.book)?);
         }
         let likeliest = &candidates[0];
-        let total = self.claimed(likeliest) + imported.copies;
+        let total = self.claimed(likeliest) + imported.edition.copies;
         if total > limits::IMPORTED_COPIES {
             return self.summary.skip(line, SkipReason::BadCopies { written: total.to_string() });
         }
         let has_spare_copy = |title: &&Spelling| title.copies > self.claimed(title);
         let title = candidates.iter().find(has_spare_copy).unwrap_or(likeliest);
 
-        let missing_copies = self.claim(imported.copies, &candidates);
+        let missing_copies = self.claim(imported.edition.copies, &candidates);
         if missing_copies > 0 {
             self.add_claimed_copies(likeliest.id, missing_copies)?;
             self.summary.added += 1;
@@ -103,6 +106,7 @@ impl Merge<'_> {
             self.summary.already_present += 1;
         }
         self.fill_missing_details(title.id, &imported)?;
+        self.compare_editions(line, imported.edition.clone(), title);
         self.record_doubts(line, imported, &title.book);
         Ok(())
     }
@@ -179,13 +183,34 @@ impl Merge<'_> {
 
     /// Gives a title the row's ISBN and year, where it has none of its own.
     fn fill_missing_details(&self, id: i64, imported: &ImportedBook) -> Result<()> {
+        let isbn = imported.edition.isbn.as_ref().map(Isbn::as_str);
+        if isbn.is_none() && imported.year.is_none() {
+            return Ok(());
+        }
         // The condition saves rewriting a row that would gain nothing.
         let sql = "UPDATE book SET isbn = coalesce(isbn, ?2), year = coalesce(year, ?3)
                        WHERE id = ?1 AND ((isbn IS NULL AND ?2 IS NOT NULL) \
                                        OR (year IS NULL AND ?3 IS NOT NULL))";
-        let isbn = imported.isbn.as_ref().map(Isbn::as_str);
         self.catalogue.execute(sql, params![id, isbn, imported.year])?;
         Ok(())
+    }
+
+    /// Records how a row differs from the earlier rows that were counted as the same title.
+    fn compare_editions(&mut self, line: usize, edition: Edition, title: &Spelling) {
+        let Some(earlier) = self.editions.get_mut(&title.id) else {
+            self.editions.insert(title.id, edition);
+            return;
+        };
+        if edition.is_other_book_than(earlier) {
+            self.summary.merged_books.push(line);
+        }
+        if edition.repeats_total_of(earlier) {
+            self.summary.repeated_totals.push(line);
+        }
+        for loss in edition.losses(earlier, &title.book) {
+            self.summary.record_guess(line, loss);
+        }
+        earlier.fill_blanks_from(edition);
     }
 
     /// Records what the user must be told of a row that was counted as `catalogued`.
@@ -202,9 +227,6 @@ impl Merge<'_> {
         }
         if imported.has_doubtful_author {
             self.summary.doubtful_authors.push(line);
-        }
-        if imported.has_mangled_isbn {
-            self.summary.isbns_dropped += 1;
         }
     }
 }

@@ -6,13 +6,16 @@
 mod authors;
 mod book_table;
 mod details;
+mod editions;
 mod error;
 mod guess;
 mod headers;
+mod item_types;
 mod last_name_column;
 mod markup;
 mod merge;
 mod misfiled;
+mod misread_columns;
 mod name_words;
 mod organisations;
 mod row;
@@ -20,10 +23,13 @@ mod separators;
 mod stated_name;
 mod summary;
 mod titles;
+mod word_list;
 mod written_name;
 
 pub use book_table::{BookTable, IgnoredCopies};
 pub use error::ImportError;
+pub use guess::Guess;
+pub use misread_columns::MisreadColumn;
 pub use summary::{GuessedRow, ImportSummary};
 
 #[cfg(test)]

@@ -1,76 +1,86 @@
 //! The kinds of word that personal names are made of.
 
+use super::word_list::WordList;
 use crate::domain::library::book::UNKNOWN;
 use crate::text::{fold, is_space};
 
-// Each list holds folded words, with spaces between.
-const PARTICLES: &str = "\
-    le la les du de des del della di da das dos von van vom der den ten ter zu st. saint al el \
-    bin ibn mac ap";
-const PARTICLES_THAT_ARE_FIRST_NAMES: &str = "van al el del della di da mac des saint st.";
-const HONORIFICS: &str = "sir dame lord lady dr. rev.";
-const SUFFIXES: &str = "jr sr jnr snr ii iii iv phd md esq";
-const MONONYMS: &str = "\
-    homer plato aristotle virgil ovid sophocles euripides aeschylus aristophanes herodotus \
-    thucydides plutarch aesop seneca epictetus sappho confucius rumi voltaire moliere stendhal \
-    colette saki avi aliki anonymous various unknown";
-const COMMON_FIRST_NAMES: &str = "\
-    adam alan albert alexander alfred alice alison allan amanda amy andrea andrew angela ann anna \
-    anne anthony arthur barbara ben benjamin betty bill bob brian bruce carl carol caroline \
-    catherine charles charlotte chris christine christopher claire daniel david deborah diana \
-    donald dorothy douglas edward eleanor elizabeth ellen emily emma eric frances francis frank \
-    frederick gary george hannah hans harold harry helen henry ian jack jacques james jane janet \
-    jean jeffrey jennifer jessica jim joan joe johann john jonathan jose joseph juan judith julia \
-    julie karen karl kate katherine kathleen kenneth kevin laura leopold linda lisa louis louise \
-    lucy margaret maria marie mark martha martin mary matthew michael michelle mike nancy nicholas \
-    pamela patricia patrick paul peter philip pierre rachel ralph raymond rebecca richard robert \
-    roger ronald rose ruth samuel sandra sara sarah scott simon stephen steve steven susan thomas \
-    timothy tom walter william";
-const ROLES: &str = "\
-    author authors editor editors illustrator translator compiler narrator photographer creator \
-    contributor artist adapter";
+static PARTICLES: WordList = WordList::new(
+    "le la les du de des del della di da das dos von van vom der den ten ter zu st. saint al el \
+     bin ibn mac ap",
+);
+static PARTICLES_THAT_ARE_FIRST_NAMES: WordList =
+    WordList::new("van al el del della di da mac des saint st.");
+static HONORIFICS: WordList = WordList::new("sir dame lord lady dr. rev.");
+static SUFFIXES: WordList = WordList::new("jr sr jnr snr ii iii iv phd md esq");
+/// These are suffixes only in capitals, since Obe and Mbe are last names.
+const HONOURS: [&str; 10] =
+    ["OBE", "MBE", "CBE", "DBE", "KBE", "GBE", "FRS", "FRSE", "FRSL", "FBA"];
+static MONONYMS: WordList = WordList::new(
+    "homer plato aristotle virgil ovid sophocles euripides aeschylus aristophanes herodotus \
+     thucydides plutarch aesop seneca epictetus sappho confucius rumi voltaire moliere stendhal \
+     colette saki avi aliki anonymous various unknown",
+);
+static COMMON_FIRST_NAMES: WordList = WordList::new(
+    "adam alan albert alexander alfred alice alison allan amanda amy andrea andrew angela ann \
+     anna anne anthony arthur barbara ben benjamin betty bill bob brian bruce carl carol caroline \
+     catherine charles charlotte chris christine christopher claire daniel david deborah diana \
+     donald dorothy douglas edward eleanor elizabeth ellen emily emma eric frances francis frank \
+     frederick gary george hannah hans harold harry helen henry ian jack jacques james jane janet \
+     jean jeffrey jennifer jessica jim joan joe johann john jonathan jose joseph juan judith \
+     julia julie karen karl kate katherine kathleen kenneth kevin laura leopold linda lisa louis \
+     louise lucy margaret maria marie mark martha martin mary matthew michael michelle mike nancy \
+     nicholas pamela patricia patrick paul peter philip pierre rachel ralph raymond rebecca \
+     richard robert roger ronald rose ruth samuel sandra sara sarah scott simon stephen steve \
+     steven susan thomas timothy tom walter william",
+);
+static ROLES: WordList = WordList::new(
+    "author authors editor editors illustrator translator compiler narrator photographer creator \
+     contributor artist adapter",
+);
 /// These are roles only as they stand, since Ed is a name.
 const ABBREVIATED_ROLES: [&str; 7] = ["ed.", "eds.", "ill.", "illus.", "tr.", "trans.", "comp."];
 /// The words of three letters or more, other than suffixes, whose full stop is their own.
-const ABBREVIATIONS: &str = "\
-    benj chas edw geo jas jno jos robt saml thos mrs rev prof inc ltd corp dept bros etc vol";
+static ABBREVIATIONS: WordList = WordList::new(
+    "benj chas edw geo jas jno jos robt saml thos mrs rev prof inc ltd corp dept bros etc vol",
+);
 /// Short last names, which in capitals would pass for initials.
-const TWO_LETTER_LAST_NAMES: &str = "li wu xu lu yu hu su ma ho ko ng le oz";
+static TWO_LETTER_LAST_NAMES: WordList = WordList::new("li wu xu lu yu hu su ma ho ko ng le oz");
 
 /// Whether a word can start a last name, as in le Carré, du Maurier and van der Post.
 pub fn is_particle(word: &str) -> bool {
-    is_among(word, PARTICLES)
+    PARTICLES.contains(word)
 }
 
 /// Whether a particle could be a first name instead, as in Van Morrison.
 fn is_particle_used_as_first_name(word: &str) -> bool {
-    is_among(word, PARTICLES_THAT_ARE_FIRST_NAMES) && word.starts_with(char::is_uppercase)
+    PARTICLES_THAT_ARE_FIRST_NAMES.contains(word) && word.starts_with(char::is_uppercase)
 }
 
 /// Whether a word is one such as Sir or Dr., which goes before a first name.
 pub fn is_honorific(word: &str) -> bool {
-    is_among(word, HONORIFICS)
+    HONORIFICS.contains(word)
 }
 
-/// Whether a word is one such as Jr. or Ph.D., which goes after a name.
+/// Whether a word is one such as Jr., Ph.D. or OBE, which goes after a name.
 pub fn is_suffix(word: &str) -> bool {
-    is_among(&word.replace('.', ""), SUFFIXES)
+    let is_listed = |letters: &str| SUFFIXES.contains(letters) || HONOURS.contains(&letters);
+    if word.contains('.') { is_listed(&word.replace('.', "")) } else { is_listed(word) }
 }
 
 /// Whether this is a writer known by one name. Such writers are often listed before a translator,
 /// which looks like `Last, First`.
 pub fn is_mononym(name: &str) -> bool {
-    is_among(name, MONONYMS)
+    MONONYMS.contains(name)
 }
 
 /// Whether a word is one of the commonest first names. Most first names are not.
 pub fn is_common_first_name(word: &str) -> bool {
-    is_among(word, COMMON_FIRST_NAMES)
+    COMMON_FIRST_NAMES.contains(word)
 }
 
 /// Whether a word says what someone did for a book, as library catalogues do after a name.
 pub fn is_role(word: &str) -> bool {
-    is_among(word.trim_end_matches('.'), ROLES) || ABBREVIATED_ROLES.contains(&word)
+    ROLES.contains(word.trim_end_matches('.')) || ABBREVIATED_ROLES.contains(&word)
 }
 
 /// Whether a word is made of initials, such as `K`, `J.K.`, `É.` or `J.-P.` The `y` of Ortega y
@@ -85,7 +95,7 @@ pub fn is_initial(word: &str) -> bool {
 pub fn is_run_of_initials(word: &str) -> bool {
     let is_capitals = word.bytes().all(|byte| byte.is_ascii_uppercase());
     match word.len() {
-        2 => is_capitals && !is_among(word, TWO_LETTER_LAST_NAMES),
+        2 => is_capitals && !TWO_LETTER_LAST_NAMES.contains(word),
         3 => is_capitals && !word.contains(['A', 'E', 'I', 'O', 'U', 'Y']),
         _ => false,
     }
@@ -97,7 +107,7 @@ pub fn without_final_stop(word: &str) -> &str {
     let is_abbreviation = stem.chars().count() < 3
         || stem.contains('.')
         || is_suffix(stem)
-        || is_among(stem, ABBREVIATIONS);
+        || ABBREVIATIONS.contains(stem);
     if is_abbreviation { word } else { stem }
 }
 
@@ -127,10 +137,4 @@ pub fn name_key(name: &str) -> String {
     words.retain(|word| word != UNKNOWN);
     words.sort();
     words.join(" ")
-}
-
-/// Whether a word is in a list of folded words, which have spaces between them.
-pub fn is_among(word: &str, list: &str) -> bool {
-    let word = fold(word);
-    list.split(' ').any(|known| known == word)
 }

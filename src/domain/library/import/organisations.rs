@@ -1,41 +1,46 @@
 //! Telling an organisation's name, which is filed whole, from a person's.
 
 use super::name_words::{
-    is_among, is_common_first_name, is_honorific, is_initial, is_mononym, without_final_stop,
+    is_common_first_name, is_honorific, is_initial, is_mononym, without_final_stop,
 };
-use super::separators::{AuthorList, leading_parts, without_brackets};
+use super::separators::{AuthorList, leading_parts, split_at_spaced_slash, without_brackets};
+use super::word_list::WordList;
 use crate::text::{collapse_spaces, trim};
 
-// Each list holds folded words, with spaces between.
-const ORGANISATION_WORDS: &str = "\
-    academy administration agency alliance asociacion assembly associates association authority \
-    books centre club college commission committee conference congress corp corporation \
-    department dept division editors enterprises federation foundation fund geographic \
-    gesellschaft gmbh government group inc incorporated institut institute institution \
-    international laboratory library limited llc llp ltd magazine media ministere ministerio \
-    ministry museum national network observatory office organisation organization partners \
-    partnership plc project publications publisher publishers publishing school services sociedad \
-    societe society studio studios survey team universidad universitat universite university \
-    verlag";
+static ORGANISATION_WORDS: WordList = WordList::new(
+    "academy administration agency alliance asociacion assembly associates association authority \
+     books centre club college commission committee conference congress corp corporation \
+     department dept division editors enterprises federation foundation fund geographic \
+     gesellschaft gmbh government group inc incorporated institut institute institution \
+     international laboratory library limited llc llp ltd magazine media ministere ministerio \
+     ministry museum national network observatory office organisation organization partners \
+     partnership plc project publications publisher publishers publishing school services \
+     sociedad societe society studio studios survey team universidad universitat universite \
+     university verlag",
+);
 /// These end the names of organisations, and are also the last names of a few people.
-const RARE_LAST_NAMES: &str = "bureau company council gallery league parliament press staff trust";
+static RARE_LAST_NAMES: WordList =
+    WordList::new("bureau company council gallery league parliament press staff trust");
 /// These do too, and are the last names of many.
-const COMMON_LAST_NAMES: &str = "bank board center church guild house nations service union";
+static COMMON_LAST_NAMES: WordList =
+    WordList::new("bank board center church guild house nations service union");
 /// Beside one of those last names, these show that it is not a person's.
-const QUALIFIERS: &str = "\
-    african american arts australian borough british canadian catholic city civil county district \
-    editorial english european federal health irish medical methodist parish public random \
-    research revenue royal scottish soviet state town u.s united welsh wildlife world";
+static QUALIFIERS: WordList = WordList::new(
+    "african american arts australian borough british canadian catholic city civil county \
+     district editorial english european federal health irish medical methodist parish public \
+     random research revenue royal scottish soviet state town u.s united welsh wildlife world",
+);
 /// So do these, even in a name such as `Church of St John`.
-const PHRASE_WORDS: &str = "of the for on";
+static PHRASE_WORDS: WordList = WordList::new("of the for on");
 /// These end a firm's name, and may follow a comma or an ampersand.
-const FIRM_ENDINGS: &str = "inc ltd llc llp plc co company sons gmbh";
+static FIRM_ENDINGS: WordList = WordList::new("inc ltd llc llp plc co company sons gmbh");
 
 /// Returns the first author's whole name, if it is an organisation's.
 pub fn organisation(authors: &str) -> Option<String> {
     let authors = collapse_spaces(authors);
     // Commas and conjunctions are common inside such a name, so only these end it.
-    let name = trim(authors.split([';', '|']).next()?.split(" / ").next()?);
+    let name = authors.split([';', '|']).next()?;
+    let name = trim(split_at_spaced_slash(name).map_or(name, |(before, _)| before));
     let unbracketed = without_brackets(name);
     let mut parts = leading_parts(&unbracketed);
     // Separators may overlap or adjoin, as in `, and`, with no word between them.
@@ -92,13 +97,13 @@ fn is_organisation_name(words: &[&str]) -> bool {
     if is_long && words.last().is_some_and(|last| last.eq_ignore_ascii_case("company")) {
         return true;
     }
-    let has_any = |list| words.iter().any(|word| is_among(word, list));
+    let has_any = |list: &WordList| words.iter().any(|word| list.contains(word));
     let has_first_name = words.iter().any(|word| is_common_first_name(word));
-    let is_qualified = has_any(PHRASE_WORDS) || (has_any(QUALIFIERS) && !has_first_name);
+    let is_qualified = has_any(&PHRASE_WORDS) || (has_any(&QUALIFIERS) && !has_first_name);
     if is_qualified && words.iter().any(|word| is_ambiguous(word)) {
         return true;
     }
-    let has_rare_ending = words.last().is_some_and(|last| is_among(last, RARE_LAST_NAMES));
+    let has_rare_ending = words.last().is_some_and(|last| RARE_LAST_NAMES.contains(last));
     is_long && has_rare_ending && !has_personal_word(words)
 }
 
@@ -120,12 +125,12 @@ fn bare_words(text: &str) -> Vec<&str> {
 }
 
 fn has_organisation_word(words: &[&str]) -> bool {
-    words.iter().any(|word| is_among(word, ORGANISATION_WORDS))
+    words.iter().any(|word| ORGANISATION_WORDS.contains(word))
 }
 
 /// Whether a word is found both in organisations' names and as a person's last name.
 fn is_ambiguous(word: &str) -> bool {
-    is_among(word, RARE_LAST_NAMES) || is_among(word, COMMON_LAST_NAMES)
+    RARE_LAST_NAMES.contains(word) || COMMON_LAST_NAMES.contains(word)
 }
 
 fn has_personal_word(words: &[&str]) -> bool {
@@ -133,13 +138,13 @@ fn has_personal_word(words: &[&str]) -> bool {
 }
 
 fn ends_as_firm(words: &[&str]) -> bool {
-    words.last().is_some_and(|word| is_among(word, FIRM_ENDINGS))
+    words.last().is_some_and(|word| FIRM_ENDINGS.contains(word))
 }
 
 /// Whether `text`, which starts with `words`, has nothing more than `, Inc.` or `and Sons`.
 fn adds_only_firm_ending(words: &[&str], text: &str) -> bool {
     match bare_words(text).get(words.len()..) {
-        Some([ending] | ["and", ending]) => is_among(ending, FIRM_ENDINGS),
+        Some([ending] | ["and", ending]) => FIRM_ENDINGS.contains(ending),
         _ => false,
     }
 }

@@ -4,31 +4,35 @@ use std::borrow::Cow;
 
 use super::authors::{CommaUse, FiledName, Filing, file_first_author, is_plainly_written};
 use super::details;
+use super::editions::Edition;
 use super::error::SkipReason;
 use super::guess::Guess;
 use super::headers::BookColumns;
+use super::item_types::is_other_than_book;
 use super::last_name_column::{LastNameOwner, NameFields};
 use super::markup::plain_text;
 use super::misfiled::WrittenBook;
 use super::stated_name::{refile, refile_by_sort_name};
 use super::titles::{without_catalogue_marks, without_closing_stop};
+use super::word_list::WordList;
 use crate::domain::library::book::Book;
 use crate::domain::library::export::unescape_formula;
 use crate::domain::library::isbn::Isbn;
 use crate::table::Record;
 use crate::text::{abridged, is_total};
 
+/// What a spreadsheet shows in place of a formula's value.
+static SPREADSHEET_ERRORS: WordList =
+    WordList::new("#ref! #n/a #value! #name? #div/0! #num! #null! #spill! #calc! #error!");
+
 /// What one row says about a book.
 pub struct ImportedBook {
     pub book: Book,
     /// How the row was written, unless there is only one way to read that.
     pub written: Option<WrittenBook>,
-    pub copies: u32,
-    pub isbn: Option<Isbn>,
+    pub edition: Edition,
     pub year: Option<i32>,
     pub guesses: Vec<Guess>,
-    /// Whether the row has digits where its ISBN should be, but no valid ISBN.
-    pub has_mangled_isbn: bool,
     /// Whether a comma was taken to part two authors, with nothing in the table to show that.
     pub has_doubtful_author: bool,
 }
@@ -37,24 +41,16 @@ pub struct ImportedBook {
 pub struct RowReader {
     pub columns: BookColumns,
     pub commas: CommaUse,
+    pub last_name_owner: LastNameOwner,
 }
 
 impl RowReader {
-    /// Judges from a table's first rows whose names are in its column of last names.
-    pub fn last_name_owner<'a>(&self, sample: impl Iterator<Item = Record<'a>>) -> LastNameOwner {
-        LastNameOwner::in_table(sample.map(|record| self.name_fields(&record)))
-    }
-
     /// Returns the book in a record, or the reason that there is none.
-    pub fn read(
-        &self,
-        record: &Record,
-        last_name_owner: LastNameOwner,
-    ) -> Result<ImportedBook, SkipReason> {
+    pub fn read(&self, record: &Record) -> Result<ImportedBook, SkipReason> {
         let columns = &self.columns;
         let title = self.title_of_book(record)?;
         let copies = self.copies(record)?;
-        let filing = self.file_author(record, last_name_owner);
+        let filing = self.file_author(record);
         let book = Book::new(
             &filing.name.last,
             &filing.name.first,
@@ -67,16 +63,21 @@ impl RowReader {
             let last_name = best_value(record, &columns.last_name).unwrap_or_default();
             guesses.push(Guess::of_name(reading, authors, last_name, &book));
         }
-        let isbn = self.isbn(record, &mut guesses);
-        let has_mangled_isbn = isbn.is_none() && values(record, &columns.isbn).any(has_digit);
+        let text_in = |group| best_value(record, group).unwrap_or_default().to_owned();
+        let edition = Edition {
+            subtitle: text_in(&columns.subtitle),
+            volume: text_in(&columns.volume),
+            barcode: text_in(&columns.barcode),
+            isbn: self.isbn(record, &mut guesses),
+            copies,
+        };
+        let year = self.year(record, &mut guesses);
         Ok(ImportedBook {
             written: self.written_book(record, title, &book, &filing.name),
             book,
-            copies,
-            isbn,
-            year: values(record, &columns.year).find_map(details::year),
+            edition,
+            year,
             guesses,
-            has_mangled_isbn,
             has_doubtful_author: filing.is_doubtful,
         })
     }
@@ -85,38 +86,33 @@ impl RowReader {
     fn title_of_book<'a>(&'a self, record: &'a Record) -> Result<&'a str, SkipReason> {
         let columns = &self.columns;
         if let Some(item_type) = best_value(record, &columns.item_type)
-            && !item_type.to_lowercase().contains("book")
+            && is_other_than_book(item_type)
         {
             return Err(SkipReason::NotABook { item_type: abridged(item_type) });
         }
         let title = best_value(record, &columns.title).ok_or(SkipReason::NoTitle)?;
-        match best_value(record, &columns.author).or(best_value(record, &columns.last_name)) {
+        let author = best_value(record, &columns.author).or(best_value(record, &columns.last_name));
+        if !columns.is_carrel_export {
+            check_for_formulas(title, author.unwrap_or_default())?;
+        }
+        match author {
             None if is_total(title) => Err(SkipReason::Total),
             Some(name) if is_ditto_mark(name) => Err(SkipReason::Ditto),
             _ => Ok(title),
         }
     }
 
-    fn name_fields(&self, record: &Record) -> NameFields {
-        let text_in = |columns| self.decoded(best_value(record, columns).unwrap_or_default());
-        let last = text_in(&self.columns.last_name).into();
-        let first = text_in(&self.columns.first_name).into();
-        // Where a cell has a name on each line, the line break is a separator like any other.
-        let authors = text_in(&self.columns.author).replace('\n', ";");
-        NameFields { authors, stated: FiledName { last, first } }
-    }
-
-    fn file_author(&self, record: &Record, last_name_owner: LastNameOwner) -> Filing {
-        let names = self.name_fields(record);
+    fn file_author(&self, record: &Record) -> Filing {
+        let names = name_fields(record, &self.columns);
         if names.authors.is_empty() {
             return Filing::certain(names.stated);
         }
         let filing = file_first_author(&names.authors, self.commas);
         if names.stated.last.is_empty() {
             let sort_field = best_value(record, &self.columns.sort_name).unwrap_or_default();
-            refile_by_sort_name(filing, &names.authors, &self.decoded(sort_field))
+            refile_by_sort_name(filing, &names.authors, &decoded(sort_field, &self.columns))
         } else if names.has_separate_last_name() {
-            names.file_with_separate_last_name(filing, last_name_owner)
+            names.file_with_separate_last_name(filing, self.last_name_owner)
         } else {
             refile(filing, &names.authors, &names.stated)
         }
@@ -126,17 +122,12 @@ impl RowReader {
         if self.columns.is_carrel_export {
             return title.to_owned();
         }
-        let title = self.decoded(title);
+        let title = decoded(title, &self.columns);
         let title = without_catalogue_marks(&title, &filing.name.last);
         // Only a catalogue that closes its names with a full stop does the same to its titles.
         let authors = best_value(record, &self.columns.author).unwrap_or_default();
         let is_punctuated = authors.contains(',') && without_closing_stop(authors) != authors;
         if is_punctuated { without_closing_stop(title).to_owned() } else { title.to_owned() }
-    }
-
-    /// Takes HTML out of a field, unless Carrel wrote it.
-    fn decoded<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.columns.is_carrel_export { text.into() } else { plain_text(text) }
     }
 
     fn written_book(
@@ -177,7 +168,22 @@ impl RowReader {
                 return Some(isbn);
             }
         }
+        if let Some(mangled) = fields().find(|field| has_digit(field)) {
+            guesses.push(Guess::MangledIsbn { written: abridged(mangled) });
+        }
         None
+    }
+
+    /// Returns the year, or adds a guess if the row has a date from which none can be read.
+    fn year(&self, record: &Record, guesses: &mut Vec<Guess>) -> Option<i32> {
+        let fields = || values(record, &self.columns.year);
+        let year = details::best_year(fields());
+        if year.is_none()
+            && let Some(date) = fields().find(|field| details::is_meant_as_year(field))
+        {
+            guesses.push(Guess::UnreadYear { written: abridged(date) });
+        }
+        year
     }
 
     /// Reads the number of copies, which is one if the row does not say.
@@ -185,6 +191,21 @@ impl RowReader {
         let Some(text) = best_value(record, &self.columns.copies) else { return Ok(1) };
         details::copies(text).ok_or_else(|| SkipReason::BadCopies { written: abridged(text) })
     }
+}
+
+/// Returns what a record has in its columns of names.
+pub fn name_fields(record: &Record, columns: &BookColumns) -> NameFields {
+    let text_in = |group| decoded(best_value(record, group).unwrap_or_default(), columns);
+    let last = text_in(&columns.last_name).into();
+    let first = text_in(&columns.first_name).into();
+    // Where a cell has a name on each line, the line break is a separator like any other.
+    let authors = text_in(&columns.author).replace('\n', ";");
+    NameFields { authors, stated: FiledName { last, first } }
+}
+
+/// Takes HTML out of a field, unless Carrel wrote it.
+fn decoded<'a>(text: &'a str, columns: &BookColumns) -> Cow<'a, str> {
+    if columns.is_carrel_export { text.into() } else { plain_text(text) }
 }
 
 /// Returns what a record has in the first of these columns that is not blank.
@@ -196,6 +217,19 @@ pub fn best_value<'a>(record: &'a Record, columns: &'a [usize]) -> Option<&'a st
 fn values<'a>(record: &'a Record, columns: &'a [usize]) -> impl Iterator<Item = &'a str> {
     let fields = columns.iter().map(|&column| unescape_formula(record.field(column)));
     fields.filter(|field| !field.is_empty())
+}
+
+/// Refuses what a formula left in place of a book: an error, or a count beside the word Total.
+fn check_for_formulas(title: &str, author: &str) -> Result<(), SkipReason> {
+    for field in [title, author] {
+        if field.starts_with('#') && SPREADSHEET_ERRORS.contains(field) {
+            return Err(SkipReason::SpreadsheetError { written: field.to_owned() });
+        }
+    }
+    if title.starts_with(|c: char| c.is_ascii_digit()) && is_total(author) {
+        return Err(SkipReason::Total);
+    }
+    Ok(())
 }
 
 fn is_ditto_mark(field: &str) -> bool {

@@ -50,14 +50,33 @@ pub fn leading_parts(authors: &str) -> Vec<&str> {
 }
 
 fn separator_offsets(lower_case: &str) -> impl Iterator<Item = usize> {
-    let separators = CONJUNCTIONS.into_iter().chain(OTHER_SEPARATORS);
-    let offsets = separators.flat_map(|separator| lower_case.match_indices(separator));
+    // One pass over a short field is far quicker than setting up a search for each separator.
+    let bytes = lower_case.as_bytes();
+    let offsets = (0..bytes.len()).filter(|&offset| starts_with_separator(&bytes[offset..]));
     // A bare slash parts whole names, and is text in `N/A` and `</b>`.
     let first_space = lower_case.find(' ').unwrap_or(lower_case.len());
     let slashes = lower_case
         .match_indices('/')
         .filter(move |&(offset, _)| offset > first_space && !lower_case[..offset].ends_with('<'));
-    offsets.chain(slashes).map(|(offset, _)| offset)
+    offsets.chain(slashes.map(|(offset, _)| offset))
+}
+
+fn starts_with_separator(text: &[u8]) -> bool {
+    // No separator starts with a letter, which rules out most places at once.
+    if text.first().is_some_and(u8::is_ascii_alphabetic) {
+        return false;
+    }
+    let mut separators = CONJUNCTIONS.iter().chain(&OTHER_SEPARATORS);
+    separators.any(|separator| text.starts_with(separator.as_bytes()))
+}
+
+/// Returns what is before and after the first ` / `.
+pub fn split_at_spaced_slash(text: &str) -> Option<(&str, &str)> {
+    // Few fields have a slash, and looking for one character is much quicker than for three.
+    if !text.contains('/') {
+        return None;
+    }
+    text.split_once(" / ")
 }
 
 /// Removes what is in brackets, which is a role or dates: `(Editor)`, `[Translator]`.

@@ -20,6 +20,12 @@ pub struct ImportSummary {
     pub guess_count: u64,
     /// Rows whose only ISBN fails its check digit or has been rounded by a spreadsheet.
     pub isbns_dropped: u64,
+    /// Rows whose ISBN was given back its leading zeros. Each is also a guess.
+    pub isbns_repaired: u64,
+    /// The lines that were counted as copies of a book with another subtitle or volume.
+    pub merged_books: LineList,
+    /// The lines that are each one copy, but were counted as all of their title's copies again.
+    pub repeated_totals: LineList,
     /// The lines whose author could be one person or two, and was taken to be two.
     pub doubtful_authors: Vec<usize>,
     /// The lines on which a quote opens that may hide whole rows.
@@ -45,6 +51,11 @@ impl ImportSummary {
 
     pub(super) fn record_guess(&mut self, line: usize, guess: Guess) {
         self.guess_count += 1;
+        match guess {
+            Guess::IsbnZeros { .. } => self.isbns_repaired += 1,
+            Guess::MangledIsbn { .. } => self.isbns_dropped += 1,
+            _ => {}
+        }
         if self.guesses.len() < limits::LISTED_GUESSES {
             self.guesses.push(GuessedRow { line, guess });
         }

@@ -1,6 +1,7 @@
 //! Taking a library catalogue's punctuation off a title.
 
 use super::name_words::without_final_stop;
+use super::separators::split_at_spaced_slash;
 use crate::text::fold;
 
 /// What a MARC record leaves at the end of a title, to lead into the field that followed it.
@@ -12,7 +13,7 @@ pub fn without_catalogue_marks<'a>(title: &'a str, last_name: &str) -> &'a str {
         return bare.trim_end();
     }
     // A slash may also join two titles, so what follows it must name the author.
-    match title.split_once(" / ") {
+    match split_at_spaced_slash(title) {
         Some((bare, credit)) if is_credit(credit, last_name) => bare,
         _ => title,
     }
