@@ -38,6 +38,11 @@ pub trait Listener {
     /// Shows all that it has received.
     fn flush(&mut self) -> io::Result<()>;
 
+    /// Whether it has any use for confirmations. If not, a long transaction need not keep them.
+    fn wants_confirmations(&self) -> bool {
+        true
+    }
+
     /// Shows why `receive` or `flush` failed, or what came of that, if it has any other way to.
     fn report_failure(&mut self, _failure: PlacedDiagnostic) {}
 }

@@ -97,9 +97,12 @@ impl Outbox {
     }
 
     /// Sends a message now or, if it or an earlier one needs a commit, after that.
-    pub fn post(&mut self, message: Message) {
+    pub fn post(&mut self, mut message: Message) {
         if self.is_closed {
             return;
+        }
+        if !self.listener.wants_confirmations() {
+            message.results.take_if(|results| results.is_confirmation());
         }
         let errors = message.diagnostics.iter().filter(|placed| placed.diagnostic.is_error());
         self.errors += errors.count();

@@ -175,6 +175,10 @@ impl Listener for Printer {
         outcome
     }
 
+    fn wants_confirmations(&self) -> bool {
+        self.presentation.shows_confirmations || self.presentation.format == Format::Json
+    }
+
     fn report_failure(&mut self, failure: PlacedDiagnostic) {
         let renderer = DiagnosticRenderer::new(self.presentation.diagnostics);
         let _ = self.write(Stream::Diagnostics, &renderer.render(&failure));
