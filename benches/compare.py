@@ -32,6 +32,9 @@ def scripts(scratch: Path) -> Iterator[Workload]:
     adds = "".join(f"ADD {', '.join(book)}\n" for book in books(100_000))
     # Each run needs a catalogue of its own, and the shell's process id gives it a name.
     yield "adds", [written(scratch / "adds.cmd", f"LIBRARY NEW ${{run}}.db\n{adds}")]
+    rows = "".join(f"{title},{first} {last}\n" for last, first, title in books(50_000))
+    table = written(scratch / "books.csv", "Title,Author\n" + rows)
+    yield "import", typed(f"LIBRARY IMPORT {table}")
 
 
 def sudoku(data: Path, scratch: Path) -> Iterator[Workload]:
