@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::reference::{self, FAMILIES};
 use crate::handler::{Parameter, Spec};
 use crate::syntax::{Diagnostic, Mismatch, Rule, SyntaxCode};
-use crate::text::{abridged, is_space, listed, nearest, span_of, words};
+use crate::text::{abridged, is_among, is_space, listed, nearest, span_of, words};
 
 /// A longer example would crowd out the form that it illustrates.
 const LONGEST_EXAMPLE: usize = 69;
@@ -93,10 +93,6 @@ pub fn unknown_keyword(line: &str, offset: usize) -> Option<Diagnostic> {
     };
     let message = format!("{family} has no verb `{}`", abridged(second));
     Some(Diagnostic::error(SyntaxCode::UnknownVerb, message).with_help(help).at(span))
-}
-
-fn is_among(word: &str, keywords: &[&str]) -> bool {
-    keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
 }
 
 /// Whether the word after a family's keyword was meant as a verb.

@@ -1,6 +1,7 @@
 //! Recognising the line that a program prints at the foot of a report's page.
 
 use super::record::Record;
+use crate::text::is_among;
 
 /// What a report says was done to it, before the date.
 const STAMP_WORDS: &[&str] = &["printed", "generated", "exported", "downloaded", "updated"];
@@ -55,8 +56,4 @@ fn words(field: &str) -> impl Iterator<Item = &str> {
 
 fn is_number(word: &str) -> bool {
     word.starts_with(|character: char| character.is_ascii_digit())
-}
-
-fn is_among(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -1,5 +1,7 @@
 //! The labels of the rows in which a spreadsheet sums up its columns.
 
+use super::matching::is_among;
+
 const TOTAL_WORDS: [&str; 3] = ["total", "totals", "subtotal"];
 /// What may go with those, as in `Grand total` and `Total number of books`.
 const OTHER_WORDS: [&str; 9] =
@@ -15,10 +17,6 @@ pub fn is_total(cell: &str) -> bool {
     let is_known = |word| is_among(word, &TOTAL_WORDS) || is_among(word, &OTHER_WORDS);
     is_among(cell, &WHOLE_LABELS)
         || (words.clone().all(is_known) && words.any(|word| is_among(word, &TOTAL_WORDS)))
-}
-
-fn is_among(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 #[cfg(test)]

@@ -48,7 +48,3 @@ pub fn could_be_grouped(field: &str, mark: char) -> bool {
         after.len() == GROUP_DIGITS && after.bytes().all(|byte| byte.is_ascii_digit());
     is_leading_group && is_full_group
 }
-
-pub fn has_digit(field: &str) -> bool {
-    field.contains(|c: char| c.is_ascii_digit())
-}

@@ -3,13 +3,13 @@
 use super::decimal_mark::DecimalMark;
 use super::error::{PointError, PointTableError};
 use super::hemisphere::{Hemisphere, HemisphereSource, split_letter, without_degree_sign};
-use super::numeric::{could_be_grouped, has_digit, is_numeric, parse_with_either_mark};
+use super::numeric::{could_be_grouped, is_numeric, parse_with_either_mark};
 use super::reader::PointReader;
 use crate::domain::geometry::number::Number;
 use crate::domain::geometry::parse_number::NumberError;
 use crate::domain::geometry::point::Point;
 use crate::table::{Delimiter, Record};
-use crate::text::{abridged, is_total};
+use crate::text::{abridged, has_digit, is_total};
 
 impl PointReader {
     /// The record's point, or `None` if the row is to be skipped.

@@ -1,13 +1,13 @@
 //! Going through a chunk of a table, and accounting for each line that gives no point.
 
 use super::error::PointTableError;
-use super::numeric::has_digit;
 use super::reader::{PointReader, Writer};
 use super::tidy::tidy;
 use crate::domain::geometry::point::Point;
 use crate::domain::geometry::saved::NumberedLine;
 use crate::files::Chunk;
 use crate::table::{Delimiter, LineList, Record, TableLine, is_footer};
+use crate::text::has_digit;
 
 /// The lines of which the user should be told, and those that describe a saved shape.
 #[derive(Debug, Default)]

@@ -2,9 +2,10 @@
 
 use super::columns::{ColumnNames, find_by_known_names};
 use super::hemisphere::{split_letter, without_degree_sign};
-use super::numeric::{has_digit, is_numeric};
+use super::numeric::is_numeric;
 use super::tidy::tidy;
 use crate::table::{Delimiter, Record, Schema};
+use crate::text::has_digit;
 
 /// How programs and people write a missing value.
 const MISSING: [&str; 7] = ["NA", "N/A", "#N/A", "NaN", "null", "-", "?"];

@@ -19,7 +19,7 @@ use crate::domain::library::book::Book;
 use crate::domain::library::export::unescape_formula;
 use crate::domain::library::isbn::Isbn;
 use crate::table::Record;
-use crate::text::{abridged, is_total};
+use crate::text::{abridged, has_digit, is_total};
 
 /// What a spreadsheet shows in place of a formula's value.
 static SPREADSHEET_ERRORS: WordList =
@@ -234,8 +234,4 @@ fn check_for_formulas(title: &str, author: &str) -> Result<(), SkipReason> {
 
 fn is_ditto_mark(field: &str) -> bool {
     !field.contains(char::is_alphanumeric) && field.contains(['"', '”', '〃'])
-}
-
-fn has_digit(field: &str) -> bool {
-    field.contains(|c: char| c.is_ascii_digit())
 }
