@@ -139,6 +139,16 @@ impl Executor {
         self.checkpoint()
     }
 
+    /// Gives a note that goes with the next result, so that a program which reads one answer for
+    /// each line keeps in step. `check` has no results, so there the note stands alone.
+    pub fn note_ahead(&mut self, site: &CallSite, note: Diagnostic) {
+        self.outbox.post(Message {
+            diagnostics: vec![site.place(note, &self.stack)],
+            status: self.check_only.then_some(Status::Checked),
+            ..Message::empty(site.origin())
+        });
+    }
+
     pub fn set_variable(&mut self, name: &str, binding: Binding) {
         self.changes_made += 1;
         self.history.record_assignment();

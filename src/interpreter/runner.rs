@@ -206,7 +206,7 @@ impl Interpreter {
     /// Runs a statement that is in no block of its script.
     fn run_outermost(&mut self, source: &Source, statement: &Statement) -> Flow {
         if !matches!(statement, Statement::Command(_)) {
-            self.note_quoted_variables(source, statement)?;
+            self.note_quoted_variables(source, statement);
         }
         let bytes: usize = statement.bodies().iter().map(|body| body.bytes).sum();
         let holding = self.executor.stack.memory.hold_bytes(bytes);
@@ -215,15 +215,14 @@ impl Interpreter {
         flow.map_continue(drop)
     }
 
-    fn note_quoted_variables(&mut self, source: &Source, outermost: &Statement) -> Flow {
+    fn note_quoted_variables(&mut self, source: &Source, outermost: &Statement) {
         let inner = outermost.bodies().into_iter().flat_map(Body::descendants);
         for statement in std::iter::once(outermost).chain(inner) {
             for (written, condition) in statement.conditions() {
                 if let Some(note) = advice::variable_in_quotes(condition) {
-                    self.executor.warn(&CallSite::new(source, written).identified(), note)?;
+                    self.executor.note_ahead(&CallSite::new(source, written).identified(), note);
                 }
             }
         }
-        Continue(())
     }
 }

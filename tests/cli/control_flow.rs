@@ -112,6 +112,16 @@ fn a_false_assertion_ends_the_script() {
 }
 
 #[test]
+fn a_note_on_a_condition_comes_with_its_answer() {
+    let line = "ASSERT \"${name}\" != \"Amy\"";
+    for arguments in [&["--json"][..], &["check", "--json", "-"]] {
+        let records = Scratch::new().run(arguments, line).records();
+        assert_eq!(records.len(), 1, "{arguments:?}");
+        assert_eq!(records[0]["notes"][0]["code"], "script::quoted_variable");
+    }
+}
+
+#[test]
 fn a_lone_value_is_assigned_in_a_loop_as_it_is_outside() {
     let lines = "FOR i IN 1..2\nLET a = ${padded}\nLET fixed = ${i + 1}\nLET b = ${a}\n\
     LET i = ${i * 2}\n\
