@@ -9,8 +9,8 @@ use crate::syntax::{
 use crate::text::{is_only_digits, span_of, words};
 
 /// Beside its keywords, these decide what a line does, and so are never data.
-const NAMES_AND_LINKS: [Rule; 5] =
-    [Rule::name, Rule::procedure, Rule::parameter, Rule::from, Rule::in_];
+const NAMES_AND_LINKS: [Rule; 6] =
+    [Rule::name, Rule::procedure, Rule::parameter, Rule::from, Rule::in_, Rule::whole_group];
 
 /// A statement that is well formed.
 pub struct Command {
@@ -40,7 +40,7 @@ pub fn expand<'a>(written: &'a str, fillings: &'a [Filling]) -> Result<Expansion
     let has_list = data().any(|filling| filling.binding.value.is_list_or_record());
     match spec.map_or(ValueStyle::Text, style_of) {
         ValueStyle::Whole => Ok(without_lists),
-        ValueStyle::Text if !has_list => Ok(without_lists),
+        ValueStyle::Text | ValueStyle::Name if !has_list => Ok(without_lists),
         style => Expansion::new(written, fillings, style),
     }
 }
@@ -59,8 +59,12 @@ fn style_of(spec: &Spec) -> ValueStyle {
         ValueStyle::Whole
     } else if spec.has(Trait::TakesEquation) {
         ValueStyle::Equation
-    } else if spec.parameters.iter().flat_map(Parameter::parts).any(is_book) {
+    } else if spec.has(Trait::SearchesForWords)
+        || spec.parameters.iter().flat_map(Parameter::parts).any(is_book)
+    {
         ValueStyle::Book
+    } else if reference::is_library_command(spec) {
+        ValueStyle::Name
     } else {
         ValueStyle::Text
     }

@@ -77,6 +77,8 @@ pub enum Trait {
     KeepsValuesWhole,
     /// A value that is a number stands in parentheses in its line.
     TakesEquation,
+    /// It takes words to look for in the catalogue, so a result's book stands for its words.
+    SearchesForWords,
 }
 
 /// No two commands have the same keywords.

@@ -21,7 +21,9 @@ pub enum ValueStyle {
     Whole,
     /// A number or a sum of terms stands in parentheses.
     Equation,
-    /// A result's book stands as `last, first, title`, and null is a blank.
+    /// As it prints, but a list or record is an error, as its JSON is no name.
+    Name,
+    /// The same, except that a result's book stands as `last, first, title`, and null is a blank.
     Book,
 }
 
@@ -50,7 +52,10 @@ impl<'a> Expansion<'a> {
         let mut expansion = Self::of_typed(&written[..first.span.start]);
         let mut line_start = expansion.text().rfind('\n').map_or(0, |newline| newline + 1);
         for (index, filling) in fillings.iter().enumerate() {
-            expansion.fill(filling, style)?;
+            let after = &written[filling.span.end..];
+            expansion
+                .fill(filling, after, style)
+                .map_err(|error| error.at(filling.span.clone()))?;
 
             let typed_end = fillings.get(index + 1).map_or(written.len(), |next| next.span.start);
             let typed = &written[filling.span.end..typed_end];
@@ -75,23 +80,33 @@ impl<'a> Expansion<'a> {
         self.masked.text()
     }
 
-    fn fill(&mut self, filling: &'a Filling, style: ValueStyle) -> Result<()> {
+    /// `after` is what was written after the filling.
+    fn fill(&mut self, filling: &'a Filling, after: &str, style: ValueStyle) -> Result<()> {
         let start = self.text().len();
         let Binding { value, is_typed } = &filling.binding;
         match style {
             _ if *is_typed => self.masked.push_typed(&value.to_text()),
             ValueStyle::Whole if value.is_list_or_record() => self.masked.push_value(""),
-            ValueStyle::Book => self.push_into_library_command(value),
-            ValueStyle::Equation => {
-                self.push_into_equation(value).map_err(|error| error.at(filling.span.clone()))?;
-            }
             ValueStyle::Whole | ValueStyle::Text => self.push_text(&value.to_text()),
+            ValueStyle::Name => self.push_name(value)?,
+            ValueStyle::Book => self.push_book_or_name(value)?,
+            ValueStyle::Equation => self.push_into_equation(value, after)?,
         }
         self.places.push(PlacedFilling { filling, expanded: start..self.text().len() });
         Ok(())
     }
 
-    fn push_into_library_command(&mut self, value: &Value) {
+    fn push_name(&mut self, value: &Value) -> Result<()> {
+        if value.is_list_or_record() {
+            let message = format!("{} cannot stand here for a name or a title", value.describe());
+            return Err(Diagnostic::error(ScriptCode::MisplacedValue, message)
+                .with_help("give one of its fields or items, as in ${row.name} or ${list[1]}"));
+        }
+        self.push_text(&value.to_text());
+        Ok(())
+    }
+
+    fn push_book_or_name(&mut self, value: &Value) -> Result<()> {
         if let Some([last, first, title]) = value.as_book() {
             for name in [last, first] {
                 self.push_text(name);
@@ -101,15 +116,16 @@ impl<'a> Expansion<'a> {
         } else if matches!(value, Value::Null) {
             self.push_text("");
         } else {
-            self.push_text(&value.to_text());
+            self.push_name(value)?;
         }
+        Ok(())
     }
 
-    fn push_into_equation(&mut self, value: &Value) -> Result<()> {
+    fn push_into_equation(&mut self, value: &Value, after: &str) -> Result<()> {
         let text = value.to_text();
-        match EquationPart::of(&text, self.text()) {
+        match EquationPart::of(&text, self.text(), after) {
             Some(EquationPart::Relation) => self.push_text(&text),
-            Some(EquationPart::Factor) => {
+            Some(EquationPart::Factor | EquationPart::Region) => {
                 self.masked.push_typed("(");
                 self.push_text(&text);
                 self.masked.push_typed(")");

@@ -125,6 +125,44 @@ fn a_sum_of_terms_is_one_factor() {
 }
 
 #[test]
+fn a_region_is_one_part_of_a_shape() {
+    let region = "LET region = ${\"x > 0 OR y > 0\"}";
+    let lines = "SHAPE ${region}\nLINE\nSHAPE ${region} AND x < 5\nPOINTS (9, 9)\n\
+                 SHAPE x < 5 AND ${region}\nPOINTS COUNT\nEXPECT Outside: 1";
+    let printed = script(&format!("{region}\n{lines}")).clean();
+    assert!(printed.starts_with("x > 0 OR y > 0\n"), "{printed}");
+    assert!(printed.contains("Outside (1)"), "{printed}");
+
+    for line in ["SHAPE x < ${\"1 OR x > 2\"}", "LINE y = ${\"x) + (5\"}"] {
+        assert_eq!(script(line).status, 1, "{line}");
+    }
+}
+
+#[test]
+fn a_book_can_be_searched_for_but_no_record_is_a_name() {
+    let catalogue = "ADD Herbert, Frank, Dune\nLIBRARY LEND Al: Dune\nLIBRARY RETURN Dune\n\
+                     LET info FROM LIBRARY INFO Dune";
+    let searches = "LET past FROM LIBRARY HISTORY ${info.book}\n\
+                    LET found FROM LIBRARY FIND ${info.book}\n\
+                    LET labels FROM LIBRARY LABELS labels.pdf ${info.book}\n\
+                    ECHO ${length(past.loans)} ${length(found.books)} ${labels.count}";
+    assert!(script(&format!("{catalogue}\n{searches}")).clean().ends_with("1 1 1\n"));
+
+    for line in ["SEARCHT ${info.book}", "BORROWER ADD ${info.book}", "LIBRARY LEND ${info}: Dune"]
+    {
+        let run = script(&format!("{catalogue}\n{line}"));
+        assert_eq!(run.codes(), ["script::misplaced_value"], "{line}");
+    }
+}
+
+#[test]
+fn data_never_turns_a_borrower_into_a_group() {
+    let run = script("BORROWER ADD Amy, 4B\nBORROWER FORGET ${\"Group\"} 4B\nBORROWER LIST");
+    assert_eq!(run.codes(), ["script::value_as_command"]);
+    assert!(run.stdout.contains("Amy"));
+}
+
+#[test]
 fn a_value_that_an_equation_refuses_fails_only_its_own_line() {
     let run = script("FOR m IN ${\"\"}, ${2}\nLINE y = ${m}x\nECHO [${m}]\nEND");
     assert_eq!(run.codes(), ["script::misplaced_value"]);

@@ -39,7 +39,10 @@ fn open_loans(input: &mut Input) -> Result<Action> {
             unnamed_loans(catalogue)?
         } else if let Some(borrower) = catalogue.find_borrower(&name.value).at(&name.span)? {
             catalogue.loans_to(&borrower)?
-        } else if !name.value.is_empty() && catalogue.has_group(&name.value)? {
+        } else if name.value.is_empty() {
+            if_empty = "Nothing is on loan to an empty name.".to_owned();
+            Vec::new()
+        } else if catalogue.has_group(&name.value)? {
             catalogue.loans_to_group(&name.value)?
         } else {
             let similar = catalogue.names_like(&name.value)?;
@@ -97,7 +100,7 @@ pub const HISTORY: Spec = Spec {
         "LIBRARY RETURN Room 4: Emma",
         "LIBRARY HISTORY austen",
     ],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction, Trait::SearchesForWords],
     parse: history,
 };
 

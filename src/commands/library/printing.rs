@@ -10,7 +10,7 @@ use crate::commands::paper::PAPER;
 use crate::domain::library::{Borrower, Catalogue, LibraryError, Loan, RETURN_CODE, ShelvedCopy};
 use crate::drawing::{CodeLabel, Slip, SlipItem, lay_out_cards, lay_out_labels, lay_out_slips};
 use crate::handler::Parameter::{Optional, Path, Text as FreeText};
-use crate::handler::{Action, Input, Spec, action};
+use crate::handler::{Action, Input, Spec, Trait, action};
 use crate::syntax::{Diagnostic, Locate, Result, Rule, misplaced_value};
 use crate::text::{counted, joined};
 
@@ -94,7 +94,7 @@ pub const LABELS: Spec = Spec {
         mm, as on Avery L7160, and LETTER 30 of 2⅝ by 1 inch, as on Avery 5160. Other paper gets \
         lines to cut along. Print at actual size.",
     example: &["ADD Austen, Jane, Emma", "LIBRARY LABELS labels.pdf austen PAPER LETTER"],
-    traits: &[],
+    traits: &[Trait::SearchesForWords],
     parse: labels,
 };
 

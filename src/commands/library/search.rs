@@ -141,7 +141,7 @@ pub const FIND: Spec = Spec {
         "ADD Le Guin, Ursula K., A Wizard of Earthsea",
         "LIBRARY FIND guin earth",
     ],
-    traits: &[Trait::JoinsTransaction],
+    traits: &[Trait::JoinsTransaction, Trait::SearchesForWords],
     parse: find,
 };
 
@@ -176,6 +176,10 @@ impl Report for FoundTitles {
             text.line(format_args!("No books match {}. Did you mean:", self.query));
             write_titles(&self.near_misses, text);
         }
+    }
+
+    fn table_field(&self) -> Option<&'static str> {
+        Some("books")
     }
 }
 
