@@ -6,6 +6,24 @@ use crate::desk::{assert_outcomes, each, last_result, school, text};
 use crate::support::{Scratch, assert_contains};
 
 #[test]
+fn several_words_of_a_field_are_found_and_the_books_written_as_a_table() {
+    let scratch = school();
+    let genres = "LIBRARY SET Kim => genre = Science fiction, young\n\
+                  LIBRARY SET 1984 => genre = Science";
+    let searches = [
+        "genre:science fiction",
+        "genre:\"science fiction\" kipling",
+        "genre:${\"Science fiction, young\"}",
+    ];
+    for search in searches {
+        let found = last_result(&scratch, &format!("{genres}\nLIBRARY FIND {search}"));
+        assert_eq!(each(&found["books"], "title"), json!(["Kim"]), "{search}");
+    }
+    last_result(&scratch, &format!("{genres}\nWRITE found.csv FROM LIBRARY FIND genre:science"));
+    assert_eq!(scratch.read("found.csv").lines().count(), 3);
+}
+
+#[test]
 fn fields_are_set_and_found() {
     let scratch = school();
     let titles = |lines| each(&last_result(&scratch, lines)["books"], "title");

@@ -156,8 +156,10 @@ impl Catalogue {
         self.query_value(sql, [])
     }
 
-    /// Returns the ids of the titles that have some folded text in a field.
+    /// Returns the ids of the titles that have some folded text in a field. Quotes round the text
+    /// and commas in the field make no difference.
     pub(super) fn books_with_field(&self, name: &str, text: &str) -> Result<Vec<i64>> {
+        let text = text.trim_matches('"');
         let built_in = match name {
             "author" => Some("SELECT id FROM book WHERE instr(last_key || ' ' || first_key, ?1)"),
             "title" => Some("SELECT id FROM book WHERE instr(title_key, ?1)"),
@@ -174,7 +176,7 @@ impl Catalogue {
             let sql = "SELECT book_id, value FROM field WHERE name = ?1";
             let mut values: Vec<(i64, String)> =
                 self.query_all(sql, [stored], |row| Ok((row.get(0)?, row.get(1)?)))?;
-            values.retain(|(_, value)| fold(value).contains(text));
+            values.retain(|(_, value)| fold(value).replace(',', " ").contains(text));
             ids.extend(values.into_iter().map(|(id, _)| id));
         }
         Ok(ids)

@@ -119,19 +119,37 @@ impl Catalogue {
     pub fn find(&self, text: &str, budget: &Budget) -> Result<Vec<Holding>> {
         let mut terms = SearchTerms::for_titles(text);
         for term in &mut terms.0 {
-            term.book_ids.extend(self.books_known_by(&term.folded)?);
+            term.book_ids.extend(self.books_with_code(&term.folded)?);
+        }
+        for start in 0..terms.0.len() {
+            self.match_field(&mut terms.0[start..])?;
         }
         self.holdings_matching(budget, |holding| {
             terms.are_all_in(&SearchedFields::of_holding(holding))
         })
     }
 
-    /// Returns the ids of the titles that a word finds as `field:text`, an ISBN or a barcode.
-    fn books_known_by(&self, word: &str) -> Result<Vec<i64>> {
-        let mut ids = Vec::new();
-        if let Some((name, text)) = word.split_once(':') {
-            ids.extend(self.books_with_field(name, text)?);
+    /// If the first term is `field:text`, gives it the titles that have the text in that field. The
+    /// terms after it get those in which the text runs on, as in `genre:science fiction`.
+    fn match_field(&self, terms: &mut [SearchTerm]) -> Result<()> {
+        let Some((first, later)) = terms.split_first_mut() else { return Ok(()) };
+        let Some((name, text)) = first.folded.split_once(':') else { return Ok(()) };
+        let mut phrase = text.to_owned();
+        first.book_ids.extend(self.books_with_field(name, &phrase)?);
+        for term in later {
+            phrase = format!("{phrase} {}", term.folded);
+            let ids = self.books_with_field(name, &phrase)?;
+            if ids.is_empty() {
+                break;
+            }
+            term.book_ids.extend(ids);
         }
+        Ok(())
+    }
+
+    /// Returns the ids of the titles that a word finds as an ISBN or a barcode.
+    fn books_with_code(&self, word: &str) -> Result<Vec<i64>> {
+        let mut ids = Vec::new();
         if let Some(isbn) = Isbn::first_in(word) {
             ids.extend(self.titles_with_isbn(&isbn)?.iter().map(|title| title.id));
         }
