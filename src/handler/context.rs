@@ -155,6 +155,19 @@ impl Context<'_> {
         self.diagnostics.push(self.settings.judge(diagnostic.with_severity(Severity::Warning)));
     }
 
+    /// Warns about a change, and says how to take it back. Under `--strict` the change is not made,
+    /// so that help would undo an earlier one.
+    pub fn warn_of_change(&mut self, warning: Diagnostic, how_to_undo: &str) {
+        if self.settings.strict {
+            return self.warn(warning);
+        }
+        let help = match &warning.help {
+            Some(help) => format!("{help} {how_to_undo}"),
+            None => how_to_undo.to_owned(),
+        };
+        self.warn(warning.with_help(help));
+    }
+
     /// Gives advice about something that works.
     pub fn note(&mut self, diagnostic: Diagnostic) {
         self.diagnostics.push(diagnostic.with_severity(Severity::Note));

@@ -219,6 +219,7 @@ fn under_strict_a_warning_leaves_no_loan_and_no_borrower() {
     let run = scratch.run(&["--strict", "--library", "books.db"], lines);
     assert_eq!(run.codes(), ["library::over_limit", "library::new_borrower"]);
     assert_contains(&run.stderr, "did you mean Amy Pond?");
+    assert!(!run.stderr.contains("UNDO"), "{}", run.stderr);
     let borrowers = last_result(&scratch, "BORROWER LIST")["borrowers"].take();
     assert_eq!(each(&borrowers, "loans"), json!([0, 1, 0, 0]));
 }

@@ -135,8 +135,7 @@ impl Puzzle for Crossword {
             return None;
         }
         let message = format!("this leaves no entry for {}", counted(lost, "clue"));
-        let warning = Diagnostic::warning(CrosswordCode::ClueDropped, message);
-        Some(warning.with_help("UNDO brings everything back"))
+        Some(Diagnostic::warning(CrosswordCode::ClueDropped, message))
     }
 }
 

@@ -68,14 +68,13 @@ pub fn warn_of_new_name(
     if !catalogue.rules()?.has_class_list {
         return Ok(());
     }
-    let mut help = "LIBRARY UNDO takes this back".to_owned();
+    let message = format!("{borrower} is on no class list, so this enrols a new borrower");
+    let mut warning = Diagnostic::warning(LibraryCode::NewBorrower, message);
     let similar = catalogue.names_like(&borrower.name)?;
     if !similar.is_empty() {
-        help = format!("did you mean {}? {help}", listed(&similar, "or"));
+        warning = warning.with_help(format!("did you mean {}?", listed(&similar, "or")));
     }
-    let message = format!("{borrower} is on no class list, and is enrolled as a new borrower");
-    let warning = Diagnostic::warning(LibraryCode::NewBorrower, message);
-    context.warn(warning.with_help(help).with_subjects(similar));
+    context.warn_of_change(warning.with_subjects(similar), "LIBRARY UNDO takes this back");
     Ok(())
 }
 

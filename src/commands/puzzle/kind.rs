@@ -126,7 +126,7 @@ pub trait Puzzle: Clone + 'static {
         let mut puzzle = before.clone();
         edit(&mut puzzle)?;
         if let Some(warning) = puzzle.lost_since(before) {
-            context.warn(warning);
+            context.warn_of_change(warning, "UNDO brings everything back");
         }
         Ok(Outcome::confirmation(puzzle.report()).with_change(puzzle.into_edit()))
     }
