@@ -95,6 +95,11 @@ impl TabCounts {
     }
 }
 
+/// Whether a cell holds only an error value such as `#N/A`, in any letter case.
+pub fn is_error_value(cell: &str) -> bool {
+    ERROR_VALUES.iter().any(|value| value.eq_ignore_ascii_case(cell))
+}
+
 /// The error value, such as `#N/A`, that starts `text` and would pass for the start of a comment.
 /// One that prose follows does start a comment.
 pub fn leading_error_value(text: &str) -> Option<&str> {

@@ -28,7 +28,7 @@ pub use dialect::{Delimiter, Dialect};
 pub use error::TableError;
 pub use footer::is_footer;
 pub use grid_file::{GridGuess, GridText, is_title_above_numbers, without_zero_fraction};
-pub use grid_text::{TabLayout, leading_error_value};
+pub use grid_text::{TabLayout, is_error_value, leading_error_value};
 pub use layout::{Layout, TableLine};
 pub use line_list::LineList;
 pub use reader::{Table, TableSource};

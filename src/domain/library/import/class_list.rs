@@ -100,7 +100,7 @@ impl ClassColumns {
             return Err("it has no name");
         }
         if parts.iter().any(|part| part.starts_with('#')) {
-            return Err("its name is a spreadsheet's error");
+            return Err("its name starts with #, as a spreadsheet's error does");
         }
         if is_total(parts[0]) {
             return Err("it is a row of totals");

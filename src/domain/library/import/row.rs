@@ -15,16 +15,11 @@ use super::misfiled::WrittenBook;
 use super::other_columns::OtherColumns;
 use super::stated_name::{refile, refile_by_sort_name};
 use super::titles::{without_catalogue_marks, without_closing_stop};
-use super::word_set::WordSet;
 use crate::domain::library::book::Book;
 use crate::domain::library::code::Code;
 use crate::domain::library::isbn::Isbn;
-use crate::table::{Record, Statistic, is_total};
+use crate::table::{Record, Statistic, is_error_value, is_total};
 use crate::text::{abridged, has_digit, with_ascii_digits};
-
-/// What a spreadsheet shows in place of a formula's value.
-static SPREADSHEET_ERRORS: WordSet =
-    WordSet::new("#ref! #n/a #value! #name? #div/0! #num! #null! #spill! #calc! #error!");
 
 /// What one row says about a book.
 pub struct ImportedBook {
@@ -234,7 +229,7 @@ impl RowReader {
 /// Refuses what a formula left in place of a book: an error, or a count beside the word Total.
 fn check_for_formulas(title: &str, author: &str) -> Result<(), SkipReason> {
     for field in [title, author] {
-        if field.starts_with('#') && SPREADSHEET_ERRORS.contains(field) {
+        if is_error_value(field) {
             return Err(SkipReason::SpreadsheetError { written: field.to_owned() });
         }
     }
