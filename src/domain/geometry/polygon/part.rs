@@ -42,6 +42,7 @@ pub struct PolygonPart {
 impl PolygonPart {
     /// Indexes an outline and its holes. `total_edges` counts the edges of all the shape's parts.
     pub fn new(mut rings: Vec<Ring>, total_edges: usize) -> Self {
+        rings.shrink_to_fit();
         let mut indexed: Vec<IndexedRing> =
             rings.iter().map(|ring| IndexedRing::new(ring, total_edges)).collect();
         if let Some(outline) = late_outline(&rings, &indexed) {

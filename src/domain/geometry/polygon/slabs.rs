@@ -56,7 +56,9 @@ impl SlabIndex {
     /// Indexes `edges`, which lie in `bounds`. `total_edges` counts those of the whole shape.
     pub fn new(edges: &[Edge], bounds: &BoundingBox, margin: f64, total_edges: usize) -> Self {
         let height = bounds.height();
-        let mut index = Self { bottom: bounds.bottom, height, slabs: Vec::new() };
+        // A shape may have very many small rings, and a list that grows from nothing takes room
+        // for four.
+        let mut index = Self { bottom: bounds.bottom, height, slabs: Vec::with_capacity(1) };
         let is_high_enough = height > LEAST_HEIGHT_IN_MARGINS * margin;
         if !is_high_enough {
             let every_edge = (0..edges.len()).collect();
