@@ -44,6 +44,8 @@ impl<'a> JsonRecord<'a> {
     pub fn write(&self, out: &mut String) {
         // Reports are plain structs with text keys, so nothing here can fail to serialise.
         let json = serde_json::to_string(self).unwrap_or_default();
+        // Left to grow, the buffer could take twice the room of a very long record.
+        out.reserve(json.len() + 1);
         // JSON allows DEL and the C1 controls unescaped, but a terminal would obey them.
         for character in json.chars() {
             if printable(character) == character {

@@ -1,6 +1,7 @@
 //! `LET`.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use crate::handler::Parameter::{Choice, Command, Keyword, Text as FreeText, Value as Word};
 use crate::handler::{
@@ -87,10 +88,26 @@ fn assigned(name: String, binding: Binding, context: &Context) -> Result<Outcome
     Ok(Outcome::confirmation(report).with_effect(Effect::Let { name, binding }))
 }
 
+pub fn json_of(report: &dyn Report) -> Result<Box<RawValue>> {
+    serde_json::value::to_raw_value(report).map_err(cannot_be_kept)
+}
+
 pub fn value_of(report: &dyn Report) -> Result<Value> {
-    Value::from_serializable(report).map_err(|cause| {
-        Diagnostic::error(ScriptCode::NoResult, format!("this result cannot be kept: {cause}"))
-    })
+    let json = json_of(report)?;
+    // A value is larger than its JSON, and one that is too large might not even fit in memory.
+    if json.get().len() > limits::WHOLE_BYTES {
+        return Err(too_large_to_keep());
+    }
+    serde_json::from_str(json.get()).map_err(cannot_be_kept)
+}
+
+fn cannot_be_kept(cause: serde_json::Error) -> Diagnostic {
+    Diagnostic::error(ScriptCode::NoResult, format!("this result cannot be kept: {cause}"))
+}
+
+fn too_large_to_keep() -> Diagnostic {
+    variables_too_large()
+        .with_help("WRITE puts a result of any size in a file, which FOR … FROM can read")
 }
 
 /// A batch's results so far.
@@ -105,8 +122,7 @@ impl Collector for BatchList {
         let item = value_of(report)?;
         self.bytes += item.bytes();
         if self.bytes > limits::WHOLE_BYTES {
-            let help = "WRITE puts a batch of any size in a file, which FOR … FROM can read";
-            return Err(variables_too_large().with_help(help));
+            return Err(too_large_to_keep());
         }
         self.items.push(item);
         Ok(())

@@ -1,7 +1,9 @@
 //! A list of values as a table.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
+
+use serde_json::value::RawValue;
 
 use crate::files::StagedFile;
 use crate::syntax::{Diagnostic, FileCode, Result};
@@ -9,27 +11,29 @@ use crate::table::{escape_formula, escape_unless_number, spreadsheet_writer};
 use crate::text::listed;
 use crate::value::Value;
 
-/// The one list in a result, or the one in its `table_field`, and the name of that field.
-pub fn list_in<'a>(result: &'a Value, table_field: Option<&str>) -> Result<(&'a str, &'a [Value])> {
-    let mut lists: Vec<(&str, &[Value])> = Vec::new();
-    match result {
-        Value::List(items) => lists.push(("", items)),
-        Value::Record(fields) => {
-            for field in fields.iter() {
-                if let Value::List(items) = &field.value {
-                    lists.push((&field.name, items));
-                }
-            }
+/// A list in a result. Its items stay as JSON, as a long list would be far larger once parsed.
+pub struct ResultList<'a> {
+    /// The field that holds it, unless it is the whole result.
+    pub name: String,
+    pub items: Vec<&'a RawValue>,
+}
+
+/// The one list in a result, or the one in its `table_field`.
+pub fn list_in<'a>(result: &'a RawValue, table_field: Option<&str>) -> Result<ResultList<'a>> {
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(result.get())
+        .unwrap_or_else(|_| BTreeMap::from([(String::new(), result)]));
+    let mut lists = Vec::new();
+    for (name, field) in fields {
+        if table_field.is_none_or(|wanted| wanted == name)
+            && let Ok(items) = serde_json::from_str(field.get())
+        {
+            lists.push(ResultList { name, items });
         }
-        _ => {}
     }
-    if let Some(wanted) = table_field {
-        lists.retain(|&(name, _)| name == wanted);
-    }
-    let found = match lists.as_slice() {
-        [only] => return Ok(*only),
-        [] => "none".to_owned(),
-        several => listed(several.iter().map(|(name, _)| name), "and"),
+    let found = match lists.len() {
+        0 => "none".to_owned(),
+        1 => return Ok(lists.remove(0)),
+        _ => listed(lists.iter().map(|list| &list.name), "and"),
     };
     let message = format!("a table needs a result with just one list, and this has {found}");
     Err(Diagnostic::error(FileCode::Format, message).with_help("write it as .json or .txt"))
@@ -47,6 +51,14 @@ impl CsvRows {
     pub fn new(scratch: StagedFile) -> Self {
         let waiting = csv::WriterBuilder::new().flexible(true).from_writer(scratch);
         Self { columns: HashMap::new(), waiting }
+    }
+
+    /// Adds a row for each item.
+    pub fn push_list(&mut self, list: &ResultList) -> io::Result<()> {
+        for item in &list.items {
+            self.push(&list.name, &serde_json::from_str(item.get())?)?;
+        }
+        Ok(())
     }
 
     /// Adds an item of the list called `name` as a row.

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::assign::value_of;
-use super::csv_rows::{CsvRows, list_in};
+use super::assign::{json_of, value_of};
+use super::csv_rows::{CsvRows, ResultList, list_in};
 use crate::files::{self, FileError, StagedFile};
 use crate::handler::Parameter::{Command, Keyword, Path};
 use crate::handler::{
@@ -125,13 +125,15 @@ impl<'a> ResultFile<'a> {
             Encoder::Text => write_text(report, &mut self.staged),
             Encoder::Json { .. } => write_json(report, &mut self.staged),
             Encoder::Csv(rows) => {
-                let result = value_of(report)?;
-                let (name, items) = match list_in(&result, report.table_field()) {
+                let result = json_of(report)?;
+                let list = match list_in(&result, report.table_field()) {
                     Ok(list) => list,
-                    Err(_) if is_too_late_to_refuse => ("", std::slice::from_ref(&result)),
+                    Err(_) if is_too_late_to_refuse => {
+                        ResultList { name: String::new(), items: vec![&result] }
+                    }
                     Err(error) => return Err(error.at(self.path.span.clone())),
                 };
-                items.iter().try_for_each(|item| rows.push(name, item))
+                rows.push_list(&list)
             }
         };
         self.blame(written)?;
