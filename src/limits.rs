@@ -105,7 +105,7 @@ pub const PRINTED_ITEMS: usize = 20_000;
 /// Rows of a class list, which are all held until they are matched.
 pub const CLASS_LIST_ROWS: usize = 200_000;
 /// Codes in a stocktake.
-pub const STOCKTAKE_CODES: usize = 2_000_000;
+pub const STOCKTAKE_CODES: usize = 1_000_000;
 /// A side of a sheet of paper, in millimetres.
 pub const PAPER_MILLIMETRES: RangeInclusive<f32> = 100.0..=1200.0;
 /// Rows that an import may skip, each of which it must list.
@@ -153,14 +153,14 @@ pub const PUZZLE_FILE_BYTES: usize = 16 * MIB;
 
 /// Lines in an .xd or in Across Lite text, and elements in a .jpz.
 pub const PUZZLE_FILE_PARTS: usize = 200_000;
-/// JSON values in the .ipuz of a crossword or a codeword. Once parsed, each may take 600 bytes.
+/// JSON values in an .ipuz. Once parsed, each may take 600 bytes.
 pub const IPUZ_VALUES: usize = 500_000;
 /// Bytes in the text of one Sudoku with its rules.
 pub const SUDOKU_RULES_BYTES: usize = MIB;
 /// Cells in all the puzzles of a booklet.
 pub const BOOKLET_CELLS: usize = 500_000;
-/// Bytes in their captions, instructions and clues.
-pub const BOOKLET_PUZZLE_TEXT_BYTES: usize = 32 * MIB;
+/// Bytes in the captions, instructions and clues of a booklet or a picture.
+pub const PRINTED_PUZZLE_TEXT_BYTES: usize = 32 * MIB;
 /// Plots in a booklet.
 pub const BOOKLET_PLOTS: usize = 200;
 /// Corners of lines and of shading in all of those.

@@ -20,6 +20,8 @@ pub enum GridError {
     Empty,
     #[error("a grid's side is limited to {} cells", limits::GRID_SIDE)]
     TooLarge,
+    #[error("a grid's row is limited to {}", limits::in_mebibytes(limits::LINE_BYTES))]
+    RowTooLong,
     #[error("this row has {}, but the first has {expected}", counted(*found, "cell"))]
     Ragged { expected: usize, found: usize },
     #[error(

@@ -124,7 +124,7 @@ impl ToDiagnostic for GridError {
     fn to_diagnostic(&self) -> Diagnostic {
         match self {
             Self::Empty => self.to_error(GridCode::Empty),
-            Self::TooLarge => self.to_error(LimitCode::Grid),
+            Self::TooLarge | Self::RowTooLong => self.to_error(LimitCode::Grid),
             Self::Ragged { .. } => {
                 self.to_error(GridCode::Ragged).with_help("give every row the same number of cells")
             }

@@ -257,7 +257,7 @@ fn an_unsound_file_is_refused_with_its_cause() {
 #[test]
 fn each_reader_has_a_limit() {
     assert_contains(&load(zipped(&[&" ".repeat((16 << 20) + 1)])).messages, "16 MiB");
-    assert_contains(&load_changed(JPZ, "Damp", &"<b>".repeat(100)).messages, "too deeply");
+    assert_contains(&load_changed(JPZ, "Damp", &"<b>".repeat(100)).messages, "64 levels");
     assert_contains(&load_changed(JPZ, "Damp", &"<b/>".repeat(200_000)).messages, "elements");
     for file in [XD, ACROSS_LITE] {
         assert_contains(&load_changed(file, "Friday", &"\n".repeat(200_000)).messages, "lines");

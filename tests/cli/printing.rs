@@ -286,3 +286,15 @@ fn a_board_or_a_codeword_is_printed_with_any_level_that_it_has() {
     assert!(levels_of("BOARD", "NEW 3").is_empty());
     assert!(levels_of("CODEWORD", "GRID\n1 2 3\nEND").is_empty());
 }
+
+#[test]
+fn a_picture_has_a_limit_on_its_clues() {
+    let scratch = Scratch::new();
+    let clue = "x".repeat(1_000_000);
+    let run = scratch.script(&format!(
+        "CROSSWORD NEW 2 34\nLET clue = {clue}\n\
+         FOR n IN 1..34\nCROSSWORD CLUE ${{n}} DOWN ${{clue}}\nEND\nCROSSWORD SAVE long.svg"
+    ));
+    assert_eq!(run.codes().last(), Some(&"limit::block"));
+    assert!(!scratch.path("long.svg").exists());
+}

@@ -260,6 +260,15 @@ fn ipuz_from_other_programs_keeps_its_rules() {
 }
 
 #[test]
+fn an_ipuz_file_has_a_limit_on_its_values() {
+    let scratch = Scratch::new();
+    scratch.write("long.ipuz", ipuz("sudoku", &format!("\"x\": [{}0],", "0,\n".repeat(500_000))));
+    for line in ["SUDOKU LOAD long.ipuz", "SUDOKU COUNT FROM long.ipuz"] {
+        assert_contains(&scratch.script(line).stderr, "limited to 500000 JSON values");
+    }
+}
+
+#[test]
 fn no_rule_of_an_ipuz_file_is_dropped() {
     let product = r#""cages": [{"value": 6, "operator": "*", "cells": [[1, 2], [2, 2]]}],"#;
     let two_sums = r#""cages": [{"value": 3, "rect": [1, 2, 2, 2]},

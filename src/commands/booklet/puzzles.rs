@@ -77,8 +77,8 @@ fn check_room(new: &PrintedPuzzle, booklet: &Booklet) -> Result<()> {
         return Err(Diagnostic::error(LimitCode::Grid, message));
     }
     let text_bytes: usize = puzzles().map(PrintedPuzzle::text_bytes).sum();
-    if text_bytes > limits::BOOKLET_PUZZLE_TEXT_BYTES {
-        let most = limits::in_mebibytes(limits::BOOKLET_PUZZLE_TEXT_BYTES);
+    if text_bytes > limits::PRINTED_PUZZLE_TEXT_BYTES {
+        let most = limits::in_mebibytes(limits::PRINTED_PUZZLE_TEXT_BYTES);
         let message = format!("a booklet is limited to {most} of captions and clues in all");
         return Err(Diagnostic::error(LimitCode::Block, message));
     }
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn captions_and_clues_share_a_limit() {
-        let half = limits::BOOKLET_PUZZLE_TEXT_BYTES / 2;
+        let half = limits::PRINTED_PUZZLE_TEXT_BYTES / 2;
         let first = BookletPart::Puzzle(Box::new(puzzle_with(half, 0)), PuzzlesPerPage::Automatic);
         let booklet = Booklet { parts: vec![first], ..Booklet::default() };
         assert!(check_room(&puzzle_with(0, half), &booklet).is_ok());

@@ -81,6 +81,7 @@ pub fn save<P: Puzzle>(input: &mut Input) -> Result<Action> {
             }
             SaveFormat::Picture(medium) => {
                 let printed = puzzle.printed(answer, state, context)?;
+                check_text_length(printed.text_bytes())?;
                 let budget = context.begin_work("Laying out the pages");
                 let document = printed.lay_out(medium, paper, &budget)?;
                 check_page_count(&document, medium)?;
@@ -96,6 +97,15 @@ pub fn save<P: Puzzle>(input: &mut Input) -> Result<Action> {
 /// Whether the command has said that its format cannot hold part of the puzzle.
 fn has_left_something_out(context: &Context) -> bool {
     context.diagnostics.iter().any(|said| said.code == FileCode::NotSaved.into())
+}
+
+fn check_text_length(bytes: usize) -> Result<()> {
+    if bytes > limits::PRINTED_PUZZLE_TEXT_BYTES {
+        let most = limits::in_mebibytes(limits::PRINTED_PUZZLE_TEXT_BYTES);
+        let message = format!("a picture is limited to {most} of captions and clues");
+        return Err(Diagnostic::error(LimitCode::Block, message));
+    }
+    Ok(())
 }
 
 fn check_page_count(document: &Document, medium: Medium) -> Result<()> {

@@ -81,6 +81,7 @@ impl ToDiagnostic for ReadError {
                 .to_error(SudokuCode::BadCell)
                 .with_help("format the column as text, and enter the puzzles again"),
             Self::TooLong | Self::RulesTooLong => self.to_error(LimitCode::Grid),
+            Self::TooManyValues => self.to_error(LimitCode::File),
             Self::OutOfRange { side, .. } => self
                 .to_error(SudokuCode::OutOfRange)
                 .with_help(format!("its values run from 1 to {side}")),

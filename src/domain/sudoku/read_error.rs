@@ -68,6 +68,8 @@ pub enum ReadError {
     NotARow(usize),
     #[error("this .ipuz file is not valid JSON")]
     Json,
+    #[error("an .ipuz file is limited to {} JSON values", limits::IPUZ_VALUES)]
+    TooManyValues,
     #[error("this .ipuz file cannot be read: {0}")]
     Ipuz(&'static str),
 }

@@ -22,7 +22,7 @@ pub fn trimmed_rows<'a>(
 /// The fields of one row, trimmed and without their quotes.
 pub fn row_fields(line: &str) -> Result<Vec<String>, GridError> {
     if line.len() > limits::LINE_BYTES {
-        return Err(GridError::TooLarge);
+        return Err(GridError::RowTooLong);
     }
     // No cell is a comma or a semicolon, so either parts fields wherever it is.
     let line = line.replace(';', ",");

@@ -9,7 +9,7 @@ use crate::files::Located;
 use crate::grid::{Grid, Position};
 use crate::limits;
 use crate::search::rules::{BoxShape, Regions, Rules};
-use crate::text::{abridged, trim};
+use crate::text::{abridged, count_json_values, trim};
 
 /// A file may wrap its JSON in a function call, as JSONP does, which begins like this.
 const CALL_START: &str = "ipuz(";
@@ -32,6 +32,9 @@ pub fn read(text: &str) -> ReadResult<Sudoku> {
         Some(rest_of_call) => rest_of_call.trim_end_matches([')', ';']),
         None => text,
     };
+    if count_json_values(json) > limits::IPUZ_VALUES {
+        return Err(Located::nowhere(ReadError::TooManyValues));
+    }
     let document: Json = serde_json::from_str(json).map_err(|error| {
         Located::at_line(text, json, error.line(), error.column(), ReadError::Json)
     })?;

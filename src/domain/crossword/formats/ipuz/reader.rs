@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::html::PlainText;
 use super::kind::{ALPHABET_FIELD, IpuzKind, OWN_ORIGIN, loss_of_kind};
 use super::square::{IpuzSquare, SquareNotation};
-use super::value::{as_text, count_inner_values, is_empty, items};
+use super::value::{as_text, is_empty, items};
 use crate::domain::crossword::formats::draft::check_file_size;
 use crate::domain::crossword::formats::error::FormatError;
 use crate::domain::crossword::formats::loss::{LoadedPuzzle, Loss, list_fields};
@@ -15,7 +15,7 @@ use crate::domain::words::Alphabet;
 use crate::files::Located;
 use crate::grid::{Grid, GridError};
 use crate::limits;
-use crate::text::{abridged, trim};
+use crate::text::{abridged, count_json_values, trim};
 
 /// A file may wrap its JSON in a function call, as JSONP does, which begins like this.
 const CALL_START: &str = "ipuz(";
@@ -59,7 +59,7 @@ impl IpuzReader {
         usual: &Alphabet,
     ) -> Result<Self, Located<FormatError>> {
         check_file_size(text)?;
-        if count_inner_values(text) > limits::IPUZ_VALUES {
+        if count_json_values(text) > limits::IPUZ_VALUES {
             let error = FormatError::TooManyParts { most: limits::IPUZ_VALUES, parts: "values" };
             return Err(Located::nowhere(error));
         }

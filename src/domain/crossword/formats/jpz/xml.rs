@@ -90,7 +90,8 @@ impl XmlDocument {
                         return Err(Located::nowhere(error));
                     }
                     if open.len() == MOST_LEVELS {
-                        return Err(blame(malformed("its elements are nested too deeply")));
+                        let parts = "levels of elements";
+                        return Err(blame(FormatError::TooManyParts { most: MOST_LEVELS, parts }));
                     }
                     let mut element = read_start_tag(&tag).ok_or_else(bad_xml)?;
                     if element.parts_words() {
