@@ -61,6 +61,8 @@ def record_pattern(line: str, free_fields: list[str]) -> str:
         diagnostic["message"] = "<string>"
         diagnostic["help"] = "<null|string>"
         diagnostic["trail"] = ["<string>" for _ in diagnostic["trail"]]
+    # A later release may give more advice.
+    record["notes"] = {"<including>": [{"code": note["code"]} for note in record["notes"]]}
     return json.dumps(record, ensure_ascii=False)
 
 

@@ -1,15 +1,18 @@
-//! The promises of 0.1.0 that a recorded call cannot hold: the Rust items, and what takes a signal
-//! or a terminal.
+//! The promises that a recorded call cannot hold: the Rust items, and what takes a signal or a
+//! terminal.
 
-use carrel::{Interpreter, Transcript};
+use std::io;
+use std::path::PathBuf;
+
+use carrel::{BindError, CommandResult, Interpreter, Problem, Transcript};
 use serde_json::{Value, json};
 
 use super::pattern;
 
-#[test]
-fn the_rust_items_keep_their_types() {
-    fn has_the_traits<T: std::fmt::Debug + Clone + Eq + Send + Sync>(_: &T) {}
+fn has_the_traits<T: std::fmt::Debug + Clone + Eq + Send + Sync>(_: &T) {}
 
+#[test]
+fn the_rust_items_of_0_1_keep_their_types() {
     let constructors: [fn() -> Interpreter; 3] =
         [Interpreter::new, Interpreter::json, Interpreter::default];
     let run: fn(&mut Interpreter, &str) -> Transcript = Interpreter::run;
@@ -25,6 +28,31 @@ fn the_rust_items_keep_their_types() {
         let succeeded: bool = transcript.succeeded;
         assert!(output.is_empty() && diagnostics.is_empty() && succeeded);
     }
+}
+
+#[test]
+fn the_rust_items_of_0_2_keep_their_types() {
+    let confine_to: fn(&mut Interpreter, PathBuf) -> io::Result<()> = Interpreter::confine_to;
+    let bind: fn(&mut Interpreter, &str, u8) -> Result<(), BindError> = Interpreter::bind;
+    let results_of: fn(&mut Interpreter, &str) -> Vec<CommandResult> = Interpreter::results_of;
+
+    let mut carrel = Interpreter::new();
+    confine_to(&mut carrel, std::env::temp_dir()).unwrap();
+    bind(&mut carrel, "n", 7).unwrap();
+    let refusal = bind(&mut carrel, "not a name", 7).unwrap_err();
+    has_the_traits(&refusal);
+    let _: &dyn std::error::Error = &refusal;
+
+    let results = results_of(&mut carrel, "ECHO ${n}\nxyzzy");
+    has_the_traits(&results);
+    let CommandResult { line, command, succeeded, value, notes, .. } = results[0].clone();
+    let fields: (usize, Option<&'static str>, bool, Value, Vec<Problem>) =
+        (line, command, succeeded, value, notes);
+    assert_eq!(fields, (1, Some("ECHO"), true, json!({"text": "7"}), Vec::new()));
+
+    let Problem { code, message, help, .. } = results[1].diagnostics[0].clone();
+    let (code, _, _): (&'static str, String, Option<String>) = (code, message, help);
+    assert_eq!(code, "syntax::unknown_command");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Holding JSON to a recorded pattern.
 //!
-//! A pattern is JSON that the actual value must equal, except that an object may gain fields, that
-//! `"<null|string>"` stands for any value of the types named, and that `{"<each>": pattern}` stands
-//! for a list or map of any size whose items all fit.
+//! A pattern is JSON that the actual value must equal, except that:
+//!
+//! - an object may gain fields;
+//! - `"<null|string>"` stands for any value of the types named;
+//! - `{"<each>": pattern}` stands for a list or map of any size whose items all fit;
+//! - `{"<including>": [patterns]}` stands for a list in which some item fits each of them.
 
 use serde_json::{Value, json};
 
@@ -10,6 +13,9 @@ use serde_json::{Value, json};
 pub fn check(pattern: &Value, actual: &Value) -> Result<(), String> {
     if let Some(item_pattern) = pattern.get("<each>") {
         return check_each(item_pattern, actual);
+    }
+    if let Some(Value::Array(item_patterns)) = pattern.get("<including>") {
+        return check_including(item_patterns, actual);
     }
     match (pattern, actual) {
         (Value::Object(patterns), Value::Object(fields)) => {
@@ -40,6 +46,18 @@ fn check_each(pattern: &Value, actual: &Value) -> Result<(), String> {
     };
     for item in items {
         check(pattern, item).map_err(|fault| format!("an item: {fault}"))?;
+    }
+    Ok(())
+}
+
+fn check_including(patterns: &[Value], actual: &Value) -> Result<(), String> {
+    let Value::Array(items) = actual else {
+        return Err(format!("was a list, and is {actual}"));
+    };
+    for pattern in patterns {
+        if !items.iter().any(|item| check(pattern, item).is_ok()) {
+            return Err(format!("had an item {pattern}, and has none"));
+        }
     }
     Ok(())
 }
@@ -78,4 +96,12 @@ fn a_value_may_gain_fields_but_not_lose_or_change_them() {
     for broken in breaks {
         assert!(check(&pattern, &broken).is_err(), "{broken}");
     }
+}
+
+#[test]
+fn an_including_list_may_gain_items_but_not_lose_them() {
+    let pattern = json!({"<including>": [1, 2]});
+    assert_eq!(check(&pattern, &json!([3, 2, 1])), Ok(()));
+    assert!(check(&pattern, &json!([1, 3])).is_err());
+    assert!(check(&pattern, &Value::Null).is_err());
 }

@@ -11,18 +11,30 @@ use super::replay::replay;
 use crate::support::{files_under, project};
 
 /// A release adds a line here, and no line ever changes.
-const RELEASES: [Release; 1] = [Release { version: "0.1.0", checksum: 0xf8c7_41fc_fc49_45b0 }];
+const RELEASES: [Release; 2] = [
+    Release { version: "0.1.0", checksum: 0xf8c7_41fc_fc49_45b0 },
+    Release { version: "0.2.0", checksum: 0x1c0b_58cd_ba08_1afa },
+];
 
-/// Codes that take a signal, a failing disk or many megabytes to provoke. The tests that do so
-/// keep snapshots, in which these must still be found.
-const COSTLY_CODES: [&str; 7] = [
+/// Codes that no recorded call can hold. They take a signal, a second program, a failing disk or
+/// large input to provoke, or are notes that only go to standard error. The tests that provoke
+/// them keep snapshots, in which these must still be found.
+const UNRECORDED_CODES: [&str; 15] = [
+    "library::changed_since",
     "library::not_saved",
     "library::storage",
+    "library::unfinished",
+    "library::upgrade",
     "limit::block",
+    "limit::expression",
     "limit::file",
     "limit::search",
     "limit::variables",
     "search::cancelled",
+    "test::not_copied",
+    "test::not_marked",
+    "usage::idle_flag",
+    "usage::port",
 ];
 
 struct Release {
@@ -41,15 +53,25 @@ impl Release {
         files.iter().flat_map(|path| read_cases(path)).collect()
     }
 
-    fn calls(&self) -> Vec<Call> {
-        self.cases().into_iter().flat_map(|case| case.calls).collect()
-    }
-
     /// The lines of one of the release's lists.
-    fn list(&self, name: &str) -> BTreeSet<String> {
+    fn list(&self, name: &str) -> Vec<String> {
         let text = fs::read_to_string(self.folder().join(name)).unwrap();
         text.lines().map(str::to_owned).collect()
     }
+}
+
+/// A release records only what it added, so it takes them all to cover its lists.
+fn all_cases() -> impl Iterator<Item = Case> {
+    RELEASES.iter().flat_map(Release::cases)
+}
+
+fn all_calls() -> impl Iterator<Item = Call> {
+    all_cases().flat_map(|case| case.calls)
+}
+
+/// What any release has in the list of this name.
+fn all_listed(name: &str) -> BTreeSet<String> {
+    RELEASES.iter().flat_map(|release| release.list(name)).collect()
 }
 
 /// The patterns of what a call printed under `--json`.
@@ -104,27 +126,26 @@ fn every_recorded_call_gets_the_same_answer() {
 
 #[test]
 fn every_command_is_recorded_with_and_without_json() {
-    for release in &RELEASES {
-        let mut missing = release.list("commands.txt");
-        for case in release.cases() {
-            if case.calls.iter().all(|call| call.comparison == Comparison::Json) {
-                continue;
-            }
-            for record in case.calls.iter().flat_map(records) {
-                let Some(command) = record["command"].as_str() else { continue };
-                // With no terminal, all that can be recorded of playing is its refusal.
-                if record["ok"] == true || command.ends_with(" PLAY") {
-                    missing.remove(command);
-                }
+    let mut missing = all_listed("commands.txt");
+    for case in all_cases() {
+        if case.calls.iter().all(|call| call.comparison == Comparison::Json) {
+            continue;
+        }
+        for record in case.calls.iter().flat_map(records) {
+            let Some(command) = record["command"].as_str() else { continue };
+            // With no terminal, all that can be recorded of these is their refusal.
+            let needs_terminal = command.ends_with(" PLAY") || command == "LIBRARY DESK";
+            if record["ok"] == true || needs_terminal {
+                missing.remove(command);
             }
         }
-        assert!(missing.is_empty(), "{} has no case for {missing:?}", release.version);
     }
+    assert!(missing.is_empty(), "there is no case for {missing:?}");
 }
 
 #[test]
 fn every_command_still_has_help() {
-    for command in RELEASES.iter().flat_map(|release| release.list("commands.txt")) {
+    for command in all_listed("commands.txt") {
         let help = carrel::Interpreter::new().run(&format!("HELP {command}"));
         assert!(help.succeeded && help.output.contains(&command), "{command}: {help:?}");
     }
@@ -132,41 +153,35 @@ fn every_command_still_has_help() {
 
 #[test]
 fn every_flag_and_subcommand_is_recorded() {
-    for release in &RELEASES {
-        let mut missing = release.list("arguments.txt");
-        for argument in release.calls().iter().flat_map(|call| &call.arguments) {
-            missing.remove(argument);
-        }
-        assert!(missing.is_empty(), "{} has no case for {missing:?}", release.version);
+    let mut missing = all_listed("arguments.txt");
+    for argument in all_calls().flat_map(|call| call.arguments) {
+        missing.remove(&argument);
     }
+    assert!(missing.is_empty(), "there is no case for {missing:?}");
 }
 
 #[test]
-fn every_diagnostic_code_is_recorded_or_is_costly() {
-    for release in &RELEASES {
-        let mut missing = release.list("codes.txt");
-        for call in release.calls() {
-            for code in &call.codes {
-                missing.remove(code);
-            }
-            for record in records(&call) {
-                for diagnostic in record["diagnostics"].as_array().unwrap() {
-                    missing.remove(diagnostic["code"].as_str().unwrap());
-                }
-            }
-        }
-        for code in COSTLY_CODES {
+fn every_diagnostic_code_that_can_be_recorded_is() {
+    let mut missing = all_listed("codes.txt");
+    for call in all_calls() {
+        for code in &call.codes {
             missing.remove(code);
         }
-        assert!(missing.is_empty(), "{} has no case for {missing:?}", release.version);
+        for record in records(&call) {
+            let lists = [&record["diagnostics"], &record["notes"]["<including>"]];
+            for diagnostic in lists.into_iter().filter_map(Value::as_array).flatten() {
+                missing.remove(diagnostic["code"].as_str().unwrap());
+            }
+        }
     }
+    assert_eq!(Vec::from_iter(missing), UNRECORDED_CODES);
 }
 
 #[test]
-fn every_costly_code_is_still_in_a_snapshot() {
+fn every_unrecorded_code_is_still_in_a_snapshot() {
     let files = files_under(&project("tests/snapshots"), "");
     let snapshots: String = files.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
-    for code in COSTLY_CODES {
-        assert!(snapshots.contains(&format!("error {code}\n")), "{code}");
+    for code in UNRECORDED_CODES {
+        assert!(snapshots.contains(&format!(" {code}\n")), "{code}");
     }
 }
