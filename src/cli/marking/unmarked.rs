@@ -6,7 +6,7 @@ use crate::commands;
 use crate::files::Lines;
 use crate::script::is_blank_or_comment;
 use crate::syntax::{Diagnostic, TestCode};
-use crate::text::{counted, sanitised};
+use crate::text::{counted, first_few, sanitised};
 
 const DOCUMENT_ENDINGS: [&str; 7] = ["doc", "docx", "odt", "pages", "pdf", "rtf", "zip"];
 /// Lines of a text file among which its first command is sought.
@@ -38,12 +38,8 @@ fn starts_with_command(file: &Path) -> bool {
 pub fn note(files: &[PathBuf]) -> Diagnostic {
     let count = counted(files.len(), "file");
     let message = format!("only .cmd files are marked, which leaves {count} that may be work");
-    let mut help = "save each as plain text, with a name that ends in .cmd:".to_owned();
-    for file in files.iter().take(FILES_LISTED) {
-        help += &format!("\n{}", sanitised(&file.to_string_lossy()));
-    }
-    if files.len() > FILES_LISTED {
-        help += &format!("\nand {} more", files.len() - FILES_LISTED);
-    }
+    let names = files.iter().map(|file| sanitised(&file.to_string_lossy()).into_owned());
+    let names = first_few(names, FILES_LISTED).join("\n");
+    let help = format!("save each as plain text, with a name that ends in .cmd:\n{names}");
     Diagnostic::note(TestCode::NotMarked, message).with_help(help)
 }
