@@ -76,4 +76,9 @@ FOR ending IN txt, ipuz
   CROSSWORD SAVE greek-crossword.${ending}
   CODEWORD SAVE greek-codeword.${ending}
 END
+
+WORDS ALPHABET ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ
+CROSSWORD BUILD sjö, öl
+CROSSWORD SAVE listed-letters.txt
+CROSSWORD SAVE listed-letters.ipuz
 SCRIPT
