@@ -40,7 +40,7 @@ pub fn expand<'a>(written: &'a str, fillings: &'a [Filling]) -> Result<Expansion
     let has_list = data().any(|filling| filling.binding.value.is_list_or_record());
     match spec.map_or(ValueStyle::Text, style_of) {
         ValueStyle::Whole => Ok(without_lists),
-        ValueStyle::Text | ValueStyle::Name if !has_list => Ok(without_lists),
+        ValueStyle::Text if !has_list => Ok(without_lists),
         style => Expansion::new(written, fillings, style),
     }
 }
@@ -169,7 +169,7 @@ fn check_keywords_are_typed(masked: &MaskedText, line: &Span, keywords: usize) -
 }
 
 fn value_as_command(value: Span) -> Diagnostic {
-    let message = "this value is data, and cannot name a command, a procedure or a variable";
+    let message = "this value is data, and cannot be a keyword, a procedure or a variable";
     Diagnostic::error(ScriptCode::ValueAsCommand, message)
         .with_help("write the name out, and choose between lines with IF")
         .at(value)

@@ -21,9 +21,9 @@ pub enum ValueStyle {
     Whole,
     /// A number or a sum of terms stands in parentheses.
     Equation,
-    /// As it prints, but a list or record is an error, as its JSON is no name.
+    /// Null is a blank. A list or record is an error, as its JSON is no name.
     Name,
-    /// The same, except that a result's book stands as `last, first, title`, and null is a blank.
+    /// The same, except that a result's book stands as `last, first, title`.
     Book,
 }
 
@@ -98,26 +98,24 @@ impl<'a> Expansion<'a> {
 
     fn push_name(&mut self, value: &Value) -> Result<()> {
         if value.is_list_or_record() {
-            let message = format!("{} cannot stand here for a name or a title", value.describe());
+            let message = format!("{} cannot stand here in a library command", value.describe());
             return Err(Diagnostic::error(ScriptCode::MisplacedValue, message)
                 .with_help("give one of its fields or items, as in ${row.name} or ${list[1]}"));
         }
-        self.push_text(&value.to_text());
+        match value {
+            Value::Null => self.push_text(""),
+            _ => self.push_text(&value.to_text()),
+        }
         Ok(())
     }
 
     fn push_book_or_name(&mut self, value: &Value) -> Result<()> {
-        if let Some([last, first, title]) = value.as_book() {
-            for name in [last, first] {
-                self.push_text(name);
-                self.masked.push_typed(", ");
-            }
-            self.push_text(title);
-        } else if matches!(value, Value::Null) {
-            self.push_text("");
-        } else {
-            self.push_name(value)?;
+        let Some([last, first, title]) = value.as_book() else { return self.push_name(value) };
+        for name in [last, first] {
+            self.push_text(name);
+            self.masked.push_typed(", ");
         }
+        self.push_text(title);
         Ok(())
     }
 

@@ -139,7 +139,7 @@ fn a_region_is_one_part_of_a_shape() {
 }
 
 #[test]
-fn a_book_can_be_searched_for_but_no_record_is_a_name() {
+fn a_book_can_be_searched_for_but_a_record_is_never_read_as_its_json() {
     let catalogue = "ADD Herbert, Frank, Dune\nLIBRARY LEND Al: Dune\nLIBRARY RETURN Dune\n\
                      LET info FROM LIBRARY INFO Dune";
     let searches = "LET past FROM LIBRARY HISTORY ${info.book}\n\
@@ -153,6 +153,14 @@ fn a_book_can_be_searched_for_but_no_record_is_a_name() {
         let run = script(&format!("{catalogue}\n{line}"));
         assert_eq!(run.codes(), ["script::misplaced_value"], "{line}");
     }
+}
+
+#[test]
+fn null_is_a_blank_in_every_library_command() {
+    let lines = "BORROWER ADD Al, ${null}, ${null}\nBORROWER ADD Bo, 4B\n\
+                 BORROWER MOVE Bo => ${null}\nBORROWER LIST";
+    let listed = script(lines).clean();
+    assert!(!listed.contains("null") && !listed.contains("4B"), "{listed}");
 }
 
 #[test]

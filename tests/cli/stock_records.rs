@@ -19,6 +19,9 @@ fn several_words_of_a_field_are_found_and_the_books_written_as_a_table() {
         let found = last_result(&scratch, &format!("{genres}\nLIBRARY FIND {search}"));
         assert_eq!(each(&found["books"], "title"), json!(["Kim"]), "{search}");
     }
+    let found = last_result(&scratch, "ADD A, B, Red, White\nLIBRARY FIND title:\"red, white\"");
+    assert_eq!(each(&found["books"], "title"), json!(["Red, White"]));
+
     last_result(&scratch, &format!("{genres}\nWRITE found.csv FROM LIBRARY FIND genre:science"));
     assert_eq!(scratch.read("found.csv").lines().count(), 3);
 }

@@ -162,7 +162,7 @@ impl Catalogue {
         let text = text.trim_matches('"');
         let built_in = match name {
             "author" => Some("SELECT id FROM book WHERE instr(last_key || ' ' || first_key, ?1)"),
-            "title" => Some("SELECT id FROM book WHERE instr(title_key, ?1)"),
+            "title" => Some("SELECT id FROM book WHERE instr(replace(title_key, ',', ' '), ?1)"),
             "year" => Some("SELECT id FROM book WHERE instr(year, ?1)"),
             "isbn" => Some("SELECT book_id FROM copy WHERE instr(lower(isbn), ?1)"),
             "barcode" => Some("SELECT book_id FROM copy WHERE instr(lower(barcode), ?1)"),
