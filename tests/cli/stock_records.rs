@@ -14,6 +14,8 @@ fn several_words_of_a_field_are_found_and_the_books_written_as_a_table() {
         "genre:science fiction",
         "genre:\"science fiction\" kipling",
         "genre:${\"Science fiction, young\"}",
+        "author:\"Rudyard Kipling\"",
+        "author:\"Kipling, Rudyard\"",
     ];
     for search in searches {
         let found = last_result(&scratch, &format!("{genres}\nLIBRARY FIND {search}"));

@@ -161,7 +161,10 @@ impl Catalogue {
     pub(super) fn books_with_field(&self, name: &str, text: &str) -> Result<Vec<i64>> {
         let text = text.trim_matches('"');
         let built_in = match name {
-            "author" => Some("SELECT id FROM book WHERE instr(last_key || ' ' || first_key, ?1)"),
+            "author" => Some(
+                "SELECT id FROM book WHERE instr(last_key || ' ' || first_key, ?1)
+                                        OR instr(first_key || ' ' || last_key, ?1)",
+            ),
             "title" => Some("SELECT id FROM book WHERE instr(replace(title_key, ',', ' '), ?1)"),
             "year" => Some("SELECT id FROM book WHERE instr(year, ?1)"),
             "isbn" => Some("SELECT book_id FROM copy WHERE instr(lower(isbn), ?1)"),
