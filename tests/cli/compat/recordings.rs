@@ -18,23 +18,23 @@ const RELEASES: [Release; 2] = [
 
 /// Codes that no recorded call can hold. They take a signal, a second program, a failing disk or
 /// large input to provoke, or are notes that only go to standard error. The tests that provoke
-/// them keep snapshots, in which these must still be found.
-const UNRECORDED_CODES: [&str; 15] = [
-    "library::changed_since",
-    "library::not_saved",
-    "library::storage",
-    "library::unfinished",
-    "library::upgrade",
-    "limit::block",
-    "limit::expression",
-    "limit::file",
-    "limit::search",
-    "limit::variables",
-    "search::cancelled",
-    "test::not_copied",
-    "test::not_marked",
-    "usage::idle_flag",
-    "usage::port",
+/// them keep snapshots, in which these must still be found, each with its severity.
+const UNRECORDED_CODES: [(&str, &str); 15] = [
+    ("error", "library::changed_since"),
+    ("error", "library::not_saved"),
+    ("error", "library::storage"),
+    ("warning", "library::unfinished"),
+    ("note", "library::upgrade"),
+    ("error", "limit::block"),
+    ("error", "limit::expression"),
+    ("error", "limit::file"),
+    ("error", "limit::search"),
+    ("error", "limit::variables"),
+    ("error", "search::cancelled"),
+    ("note", "test::not_copied"),
+    ("note", "test::not_marked"),
+    ("note", "usage::idle_flag"),
+    ("error", "usage::port"),
 ];
 
 struct Release {
@@ -174,14 +174,14 @@ fn every_diagnostic_code_that_can_be_recorded_is() {
             }
         }
     }
-    assert_eq!(Vec::from_iter(missing), UNRECORDED_CODES);
+    assert_eq!(Vec::from_iter(missing), UNRECORDED_CODES.map(|(_, code)| code));
 }
 
 #[test]
 fn every_unrecorded_code_is_still_in_a_snapshot() {
     let files = files_under(&project("tests/snapshots"), "");
     let snapshots: String = files.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
-    for code in UNRECORDED_CODES {
-        assert!(snapshots.contains(&format!(" {code}\n")), "{code}");
+    for (severity, code) in UNRECORDED_CODES {
+        assert!(snapshots.contains(&format!("{severity} {code}\n")), "{code}");
     }
 }
