@@ -6,6 +6,7 @@ mod database;
 mod decode;
 mod error;
 mod identity;
+mod ipuz_json;
 mod lines;
 mod located;
 mod reserved;
@@ -21,6 +22,7 @@ pub use error::{Cause, FileError};
 pub use identity::{
     folder_of, is_pipe_or_device, is_same_destination, is_same_file, is_standard_input,
 };
+pub use ipuz_json::{IpuzJsonError, parse_ipuz_json, starts_as_ipuz};
 pub use lines::{Chunk, LineError, Lines};
 pub use located::{Excerpt, Located};
 pub use reserved::{COMPANION_ENDINGS, Reservation, companions_of, is_reserved_database};

@@ -4,7 +4,6 @@ mod entities;
 mod escape;
 mod fold;
 mod full_width;
-mod json_size;
 mod matching;
 mod phrasing;
 mod spaces;
@@ -15,7 +14,6 @@ pub use entities::decode_entities;
 pub use escape::{escape_markup, is_printable_ascii, printable, sanitised};
 pub use fold::fold;
 pub use full_width::with_ascii_digits;
-pub use json_size::count_json_values;
 pub use matching::{
     are_alike_as_names, has_digit, is_among, is_only_digits, mentions, mentions_any,
 };

@@ -9,8 +9,8 @@ use crate::commands::puzzle::sheets::note_guesses;
 use crate::commands::puzzle::{AnswerKey, Detail, Puzzle, Solvable};
 use crate::commands::words::note_folding;
 use crate::domain::codeword::{Code, Codeword};
-use crate::domain::crossword::ipuz::is_ipuz;
 use crate::drawing::PrintedPuzzle;
+use crate::files::starts_as_ipuz;
 use crate::grid::{Grid, Position};
 use crate::handler::{Change, Context, PathArgument, PuzzleKind, State};
 use crate::playable::Description;
@@ -62,7 +62,7 @@ impl Puzzle for Codeword {
     fn load(path: &PathArgument, state: &State, context: &mut Context) -> Result<Self> {
         let alphabet = state.alphabet();
         let text = path.read_text(context)?;
-        if is_ipuz(&text) {
+        if starts_as_ipuz(&text) {
             let loaded = path.parse(&text, |text| Self::from_ipuz(text, alphabet), context)?;
             return Ok(warn_of_losses(loaded, path, context));
         }

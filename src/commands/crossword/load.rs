@@ -2,11 +2,11 @@
 
 use crate::commands::puzzle::sheets::note_guesses;
 use crate::commands::words::note_folding;
-use crate::domain::crossword::ipuz::is_ipuz;
 use crate::domain::crossword::{
     Crossword, LoadedPuzzle, Loss, is_across_lite_text, is_xd, is_xml, unzip_jpz,
 };
 use crate::domain::words::Alphabet;
+use crate::files::starts_as_ipuz;
 use crate::handler::{Context, PathArgument};
 use crate::syntax::{Diagnostic, FileCode, Locate, Result};
 
@@ -20,7 +20,7 @@ pub fn load(path: &PathArgument, usual: &Alphabet, context: &mut Context) -> Res
         bytes = unzipped.at(&path.span)?;
     }
     let text = path.decode(&bytes, context)?;
-    let reader = if is_ipuz(&text) {
+    let reader = if starts_as_ipuz(&text) {
         Crossword::from_ipuz
     } else if is_across_lite_text(&text) {
         Crossword::from_across_lite_text

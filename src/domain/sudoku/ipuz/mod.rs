@@ -7,4 +7,4 @@ mod groups;
 mod read;
 mod write;
 
-pub use read::{is_ipuz, read, starts_object};
+pub use read::{is_ipuz, read};

@@ -5,39 +5,31 @@ use serde_json::Value as Json;
 use super::groups::{CellGroup, GroupReader, as_text, items, whole_number};
 use crate::domain::sudoku::puzzle::{SMALLEST_SIDE, Sudoku};
 use crate::domain::sudoku::read_error::{ReadError, ReadResult};
-use crate::files::Located;
+use crate::files::{IpuzJsonError, Located, parse_ipuz_json, starts_as_ipuz};
 use crate::grid::{Grid, Position};
 use crate::limits;
 use crate::search::rules::{BoxShape, Regions, Rules};
-use crate::text::{abridged, count_json_values, trim};
+use crate::text::abridged;
 
-/// A file may wrap its JSON in a function call, as JSONP does, which begins like this.
-const CALL_START: &str = "ipuz(";
 /// The styles that put a sign between two cells, as in a greater-than Sudoku.
 const COMPARISONS: [&str; 3] = ["lessthan", "greaterthan", "equal"];
 
-/// Whether text begins as a JSON object does.
-pub fn starts_object(text: &str) -> bool {
-    let text = trim(text);
-    text.starts_with('{') || text.starts_with(CALL_START)
+impl From<IpuzJsonError> for ReadError {
+    fn from(error: IpuzJsonError) -> Self {
+        match error {
+            IpuzJsonError::TooManyValues => Self::TooManyValues,
+            IpuzJsonError::Malformed => Self::Json,
+        }
+    }
 }
 
 /// Whether text is an object that names the format, as an .ipuz file's version and kinds do.
 pub fn is_ipuz(text: &str) -> bool {
-    starts_object(text) && text.contains("ipuz.org")
+    starts_as_ipuz(text) && text.contains("ipuz.org")
 }
 
 pub fn read(text: &str) -> ReadResult<Sudoku> {
-    let json = match trim(text).strip_prefix(CALL_START) {
-        Some(rest_of_call) => rest_of_call.trim_end_matches([')', ';']),
-        None => text,
-    };
-    if count_json_values(json) > limits::IPUZ_VALUES {
-        return Err(Located::nowhere(ReadError::TooManyValues));
-    }
-    let document: Json = serde_json::from_str(json).map_err(|error| {
-        Located::at_line(text, json, error.line(), error.column(), ReadError::Json)
-    })?;
+    let document: Json = parse_ipuz_json(text)?;
     read_document(&document).map_err(Located::nowhere)
 }
 

@@ -12,6 +12,7 @@ use crate::domain::sudoku::puzzle::Sudoku;
 use crate::domain::sudoku::read_error::{ReadError, ReadResult};
 use crate::domain::sudoku::rows::{GridRows, marks_of_row};
 use crate::domain::sudoku::{ipuz, marks, rules_text};
+use crate::files::starts_as_ipuz;
 
 /// Among one-line puzzles, a line with more cells than this is a damaged one, and not a row.
 const WIDEST_ROW_AMONG_ONE_LINE_PUZZLES: usize = 12;
@@ -147,7 +148,7 @@ impl SudokuStream {
     fn start_holding(&self, line: &str) -> Option<HeldLines> {
         let mut held = if rules_text::is_rules_heading(line) {
             HeldLines::Ruled(RuledPuzzle::default())
-        } else if ipuz::starts_object(line) {
+        } else if starts_as_ipuz(line) {
             HeldLines::Json(JsonObject::default())
         } else if self.plain.is_between_puzzles() && has_width_of_other_side(line) {
             HeldLines::Rows(GridRows::default())

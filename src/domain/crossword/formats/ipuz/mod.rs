@@ -14,5 +14,5 @@ mod value;
 mod writer;
 
 pub use kind::IpuzKind;
-pub use reader::{IpuzReader, is_ipuz, malformed};
+pub use reader::{IpuzReader, malformed};
 pub use writer::IpuzWriter;

@@ -12,21 +12,24 @@ use crate::domain::crossword::formats::draft::check_file_size;
 use crate::domain::crossword::formats::error::FormatError;
 use crate::domain::crossword::formats::loss::{LoadedPuzzle, Loss, list_fields};
 use crate::domain::words::Alphabet;
-use crate::files::Located;
+use crate::files::{IpuzJsonError, Located, parse_ipuz_json};
 use crate::grid::{Grid, GridError};
 use crate::limits;
-use crate::text::{abridged, count_json_values, trim};
+use crate::text::abridged;
 
-/// A file may wrap its JSON in a function call, as JSONP does, which begins like this.
-const CALL_START: &str = "ipuz(";
 /// The fields that say how to read the rest, and hold nothing of the puzzle's own.
 const STRUCTURAL_FIELDS: [&str; 7] =
     ["version", "kind", "dimensions", "origin", "block", "empty", "showenumerations"];
 
-/// Whether text begins as an ipuz file does.
-pub fn is_ipuz(text: &str) -> bool {
-    let text = trim(text);
-    text.starts_with('{') || text.starts_with(CALL_START)
+impl From<IpuzJsonError> for FormatError {
+    fn from(error: IpuzJsonError) -> Self {
+        match error {
+            IpuzJsonError::TooManyValues => {
+                Self::TooManyParts { most: limits::IPUZ_VALUES, parts: "values" }
+            }
+            IpuzJsonError::Malformed => Self::Json,
+        }
+    }
 }
 
 /// The error for a file that is valid JSON, but not a sound puzzle.
@@ -59,17 +62,7 @@ impl IpuzReader {
         usual: &Alphabet,
     ) -> Result<Self, Located<FormatError>> {
         check_file_size(text)?;
-        if count_json_values(text) > limits::IPUZ_VALUES {
-            let error = FormatError::TooManyParts { most: limits::IPUZ_VALUES, parts: "values" };
-            return Err(Located::nowhere(error));
-        }
-        let json = match trim(text).strip_prefix(CALL_START) {
-            Some(rest_of_call) => rest_of_call.trim_end_matches([')', ';']),
-            None => text,
-        };
-        let fields = serde_json::from_str(json).map_err(|error| {
-            Located::at_line(text, json, error.line(), error.column(), FormatError::Json)
-        })?;
+        let fields = parse_ipuz_json(text)?;
         let mut reader =
             Self { fields, alphabet: usual.clone(), folded_letter: None, losses: BTreeSet::new() };
         reader.check_kind(expected)?;
